@@ -1,0 +1,1 @@
+"""Hearts itself: immutable, and free of Django, the clock and global randomness."""

@@ -1,0 +1,40 @@
+"""The draw for dealer and seats."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from games.rules.cards import DECK, SEATS, Cards
+from games.rules.errors import Illegal, Malformed
+
+SEAT_OPTIONS = tuple(str(seat) for seat in range(SEATS))
+
+
+def parse_seat(text: str) -> str:
+    if text.strip() not in SEAT_OPTIONS:
+        raise Malformed(f"{text[:20]!r} is not a seat. Pick one of: {', '.join(SEAT_OPTIONS)}.")
+    return text.strip()
+
+
+@dataclass(frozen=True)
+class Draw:
+    #: By seat. A card moves with the player who drew it.
+    cards: Cards
+
+    @property
+    def dealer(self) -> int:
+        """The lowest card deals first."""
+        return self.cards.index(min(self.cards, key=DECK.index))
+
+    @property
+    def chooser(self) -> int:
+        """The highest card chooses a seat."""
+        return self.cards.index(max(self.cards, key=DECK.index))
+
+    def choose(self, pick: Sequence[str]) -> Self:
+        """The chooser changes places with whoever sits in the picked seat."""
+        if len(pick) != 1:
+            raise Illegal("wrong_count", "Pick one seat.")
+        cards, here, there = list(self.cards), self.chooser, int(pick[0])
+        cards[here], cards[there] = cards[there], cards[here]
+        return replace(self, cards=tuple(cards))

@@ -1,0 +1,30 @@
+"""The ways in which the rules say no."""
+
+
+class Malformed(ValueError):
+    """The input means nothing in Hearts: no such card, no such seat, not a whole deck."""
+
+
+class BadRules(Malformed):
+    """House rules that cannot be played. `errors` has a message for each key at fault."""
+
+    def __init__(self, errors: dict[str, str]) -> None:
+        super().__init__(" ".join(f"{key}: {message}" for key, message in errors.items()))
+        self.errors = errors
+
+
+class Refusal(Exception):
+    """A well-formed move that is not allowed. `code` is stable; `detail` is for the player."""
+
+    def __init__(self, code: str, detail: str) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+
+
+class Illegal(Refusal):
+    """It is the player's turn, but the rules forbid these cards."""
+
+
+class OutOfTurn(Refusal):
+    """The turn is not open for this player."""

@@ -1,0 +1,163 @@
+"""A whole game. A move gives the next game and what happened, or raises a refusal."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from games.rules import events, scoring
+from games.rules.cards import SEATS
+from games.rules.deals import Deals
+from games.rules.draw import SEAT_OPTIONS, Draw
+from games.rules.errors import Illegal, OutOfTurn
+from games.rules.events import Event
+from games.rules.house import Rules
+from games.rules.round import PASS_SIZE, Round
+from games.rules.scoring import Scores
+from games.rules.turns import Pick, Turn
+
+Step = tuple["Game", list[Event]]
+
+
+@dataclass(frozen=True)
+class Game:
+    rules: Rules
+    deals: Deals
+    draw: Draw | None = None
+    #: The current batch. Empty until the seats are settled.
+    rounds: tuple[Round, ...] = ()
+    rounds_scored: int = 0
+    totals: Scores = (0,) * SEATS
+    #: Empty until the game is over.
+    winners: tuple[int, ...] = ()
+
+    @staticmethod
+    def start(rules: Rules, deals: Deals) -> Step:
+        if rules.seating == "join":
+            return Game(rules, deals)._deal_or_end()
+        draw = Draw(deals.draw())
+        return Game(rules, deals, draw), [events.drew(draw)]
+
+    @property
+    def status(self) -> str:
+        if self.winners:
+            return "finished"
+        return "playing" if self.rounds else "seating"
+
+    def round(self, number: int) -> Round | None:
+        """That round, if it is in the current batch."""
+        return next((round_ for round_ in self.rounds if round_.number == number), None)
+
+    def turns(self) -> list[Turn]:
+        """Every open turn, in round order."""
+        if self.draw and not self.rounds:
+            return [Turn(self.draw.chooser)]
+        return [
+            Turn(seat, round_.number, len(round_.tricks))
+            for round_ in self.rounds
+            for seat in round_.waiting_for
+        ]
+
+    def choices(self, turn: Turn) -> tuple[int, Pick]:
+        """How many to pick at an open turn, and of what."""
+        if turn.round is None:
+            return 1, SEAT_OPTIONS
+        round_ = self._round_of(turn)
+        if turn.action == "pass":
+            return PASS_SIZE, round_.hand(turn.seat)
+        return 1, round_.legal_cards()
+
+    def move(self, turn: Turn, pick: Sequence[str]) -> Step:
+        """Take an open turn. `pick` may be as a person typed it."""
+        pick = turn.parse_pick(pick)
+        if turn not in self.turns():
+            raise OutOfTurn("not_your_turn", "It is not your turn.")
+        if turn.action == "seat":
+            return self._choose_seat(turn.seat, pick)
+        round_ = self._round_of(turn)
+        if turn.action == "pass":
+            round_, moved = _pass(round_, turn.seat, pick)
+        else:
+            round_, moved = _play(round_, pick)
+        rounds = tuple(round_ if old.number == turn.round else old for old in self.rounds)
+        game, scored = replace(self, rounds=rounds)._score()
+        return game, moved + scored
+
+    def already_made(self, turn: Turn, pick: Sequence[str], round_: Round | None) -> bool:
+        """Whether this very move has been made. If the turn was taken otherwise, it is refused.
+
+        `round_` is the turn's round, which may belong to an earlier batch.
+        """
+        pick = turn.parse_pick(pick)
+        made: Pick = ()
+        if turn.action == "seat" and self.rounds and self.draw and self.draw.chooser == turn.seat:
+            made = (str(turn.seat),)
+        elif turn.action == "pass" and round_:
+            pick, made = round_.as_passed(pick), round_.passes[turn.seat]
+        elif turn.action == "play" and round_:
+            made = round_.played_by(turn.seat)[turn.trick - 1 : turn.trick]
+        if made and made != pick:
+            raise OutOfTurn("turn_over", "That turn has already been taken.")
+        return bool(made)
+
+    def _round_of(self, turn: Turn) -> Round:
+        return next(round_ for round_ in self.rounds if round_.number == turn.round)
+
+    def _choose_seat(self, seat: int, pick: Pick) -> Step:
+        assert self.draw is not None
+        draw = self.draw.choose(pick)
+        game, dealt = replace(self, draw=draw)._deal_or_end()
+        return game, [events.seated(seat, draw), *dealt]
+
+    def _score(self) -> Step:
+        """Score finished rounds in round order, and go on when the whole batch is scored."""
+        game, happened = self, []
+        for round_ in self.rounds:
+            if round_.phase != "over":
+                return game, happened
+            if round_.number > game.rounds_scored:
+                scores = scoring.score(round_, game.totals)
+                totals = scoring.add_up(self.rules, game.totals, scores)
+                game = replace(game, totals=totals, rounds_scored=round_.number)
+                happened.append(events.scored(round_, scores, totals))
+        game, dealt = game._deal_or_end()
+        return game, happened + dealt
+
+    def _deal_or_end(self) -> Step:
+        count = scoring.rounds_to_deal(self.rules, self.totals, self.rounds_scored)
+        if not count:
+            winners = scoring.leaders(self.totals)
+            return replace(self, winners=winners), [events.game_ended(winners, self.totals)]
+        batch = range(self.rounds_scored + 1, self.rounds_scored + 1 + count)
+        rounds = tuple(self._deal(number) for number in batch)
+        return replace(self, rounds=rounds), [events.dealt(round_, batch) for round_ in rounds]
+
+    def _deal(self, number: int) -> Round:
+        first_dealer = self.draw.dealer if self.draw else SEATS - 1
+        dealer = (first_dealer + number - 1) % SEATS
+        return Round(self.rules, number, dealer, self.deals.hands(number, dealer))
+
+
+def _pass(round_: Round, seat: int, pick: Pick) -> tuple[Round, list[Event]]:
+    round_ = round_.pass_cards(seat, pick)
+    happened = [events.passed(round_, seat)]
+    if round_.phase == "playing":
+        happened.append(events.exchanged(round_))
+    return round_, happened
+
+
+def _play(round_: Round, pick: Pick) -> tuple[Round, list[Event]]:
+    """Play one card and, if that settles the round, all the rest."""
+    if len(pick) != 1:
+        raise Illegal("wrong_count", "Play one card.")
+    card, happened = pick[0], []
+    while True:
+        seat, number, early_finish = round_.to_play, len(round_.tricks), round_.finishing
+        round_ = round_.play(card)
+        happened.append(events.played(round_, seat, card, early_finish=early_finish))
+        if (trick := round_.tricks[number - 1]).winner is not None:
+            happened.append(events.trick_taken(round_, number, trick))
+        if not round_.finishing:
+            break
+        card = round_.legal_cards()[0]
+    if round_.phase == "over":
+        happened.append(events.round_ended(round_))
+    return round_, happened

@@ -1,0 +1,247 @@
+"""One round: the pass and thirteen tricks."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from games.rules.cards import (
+    ALL_POINTS,
+    CLUBS,
+    DECK,
+    HAND_SIZE,
+    HEARTS,
+    JACK_OF_DIAMONDS,
+    POINTS,
+    QUEEN_OF_SPADES,
+    SEATS,
+    SUIT_NAMES,
+    TWO_OF_CLUBS,
+    Card,
+    Cards,
+    in_order,
+    points,
+    rank,
+    suit,
+)
+from games.rules.deals import Hands
+from games.rules.errors import Illegal, OutOfTurn
+from games.rules.house import Rules
+
+PASS_SIZE = 3
+#: How many seats clockwise each of the passed cards goes.
+PASS_STEPS = {"left": (1, 1, 1), "across": (2, 2, 2), "right": (3, 3, 3), "scatter": (1, 2, 3)}
+NO_PASSES: Hands = ((),) * SEATS
+
+
+def winning_card(cards: Sequence[Card]) -> Card:
+    """The highest card of the suit led, among those played to a trick so far."""
+    return max((card for card in cards if suit(card) == suit(cards[0])), key=rank)
+
+
+class Trick(NamedTuple):
+    leader: int
+    cards: Cards
+    #: None while the trick is open.
+    winner: int | None
+
+
+class Restriction(NamedTuple):
+    """One rule of play: the cards that it allows, and what to tell a player who tries another."""
+
+    allowed: Cards
+    code: str
+    detail: str
+
+
+@dataclass(frozen=True)
+class Round:
+    """The deal and the moves made so far. Everything else follows from them."""
+
+    rules: Rules
+    number: int
+    dealer: int
+    dealt: Hands = field(repr=False)
+    passes: Hands = field(default=NO_PASSES, repr=False)
+    plays: Cards = ()
+
+    @property
+    def passing(self) -> str:
+        return self.rules.direction(self.number)
+
+    @cached_property
+    def phase(self) -> str:
+        if self.passing != "hold" and not all(self.passes):
+            return "passing"
+        return "over" if len(self.plays) == len(DECK) else "playing"
+
+    def received(self, seat: int) -> Cards:
+        """The cards passed to a seat. Nobody sees them before all have passed."""
+        if self.phase == "passing" or self.passing == "hold":
+            return ()
+        return tuple(
+            self.passes[(seat - step) % SEATS][place]
+            for place, step in enumerate(PASS_STEPS[self.passing])
+        )
+
+    def hand(self, seat: int) -> Cards:
+        held = {*self.dealt[seat], *self.received(seat)}
+        return in_order(held.difference(self.passes[seat], self.plays))
+
+    @cached_property
+    def tricks(self) -> tuple[Trick, ...]:
+        """Empty while passing. During play the last one is open, and may have no card yet."""
+        if self.phase == "passing":
+            return ()
+        tricks, leader = [], self._opener()
+        for start in range(0, len(DECK), SEATS):
+            cards = self.plays[start : start + SEATS]
+            if len(cards) < SEATS:
+                tricks.append(Trick(leader, cards, None))
+                break
+            winner = (leader + cards.index(winning_card(cards))) % SEATS
+            tricks.append(Trick(leader, cards, winner))
+            leader = winner
+        return tuple(tricks)
+
+    def _opener(self) -> int:
+        if self.rules.opening_lead == "left_of_dealer":
+            return (self.dealer + 1) % SEATS
+        return next(
+            seat
+            for seat in range(SEATS)
+            if TWO_OF_CLUBS in (*self.dealt[seat], *self.received(seat))
+            and TWO_OF_CLUBS not in self.passes[seat]
+        )
+
+    @property
+    def to_play(self) -> int:
+        """The seat whose card is next, during play."""
+        trick = self.tricks[-1]
+        return (trick.leader + len(trick.cards)) % SEATS
+
+    def played_by(self, seat: int) -> Cards:
+        """The seat's card in each trick that it has played to."""
+        places = ((trick, (seat - trick.leader) % SEATS) for trick in self.tricks)
+        return tuple(trick.cards[place] for trick, place in places if place < len(trick.cards))
+
+    @property
+    def hearts_broken(self) -> bool:
+        if self.rules.queen_breaks_hearts and QUEEN_OF_SPADES in self.plays:
+            return True
+        return any(suit(card) == HEARTS for card in self.plays)
+
+    @cached_property
+    def taken(self) -> Hands:
+        """By seat, the cards in the tricks that it won."""
+        piles: list[Cards] = [()] * SEATS
+        for trick in self.tricks:
+            if trick.winner is not None:
+                piles[trick.winner] += trick.cards
+        return tuple(piles)
+
+    @cached_property
+    def points(self) -> tuple[int, ...]:
+        """By seat, the hearts and the queen taken so far, before any moon or bonus."""
+        return tuple(points(pile) for pile in self.taken)
+
+    @property
+    def shooter(self) -> int | None:
+        """Who has shot the moon, if anybody."""
+        if self.rules.moon != "off" and ALL_POINTS in self.points:
+            return self.points.index(ALL_POINTS)
+        return None
+
+    @cached_property
+    def finishing(self) -> bool:
+        """Whether the server plays the remaining cards, since no choice can change a score.
+
+        It goes by public facts alone. A cleverer test would tell a player, by asking for a card,
+        that the result is still open.
+        """
+        if not self.rules.finish_early or self.phase != "playing":
+            return False
+        if len(self.tricks) == HAND_SIZE:
+            return True
+        if sum(self.points) < ALL_POINTS:
+            return False
+        if self.rules.jack_of_diamonds and not any(JACK_OF_DIAMONDS in p for p in self.taken):
+            return False
+        takers = sum(bool(pile) for pile in self.taken)
+        if self.shooter is not None:
+            return not (self.rules.sun and takers == 1)
+        return not (self.rules.no_tricks_bonus and takers < SEATS)
+
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        """The seats that have a decision to make."""
+        if self.phase == "passing":
+            return tuple(seat for seat in range(SEATS) if not self.passes[seat])
+        return () if self.phase == "over" or self.finishing else (self.to_play,)
+
+    def legal_cards(self) -> Cards:
+        """What the seat that is to play may play."""
+        *_, strictest = self._restrictions()
+        return strictest.allowed
+
+    def _restrictions(self) -> Iterator[Restriction]:
+        """The rules of play in order, each narrowing the one before.
+
+        A rule gives way when it would leave no card: that is every "unless" in the rule book.
+        """
+        allowed = self.hand(self.to_play)
+        yield Restriction(allowed, "card_not_held", "You do not hold that card.")
+        for rule in self._rules_of_play(allowed):
+            if narrowed := tuple(card for card in allowed if card in rule.allowed):
+                allowed = narrowed
+                yield rule._replace(allowed=allowed)
+
+    def _rules_of_play(self, hand: Cards) -> Iterator[Restriction]:
+        rules, trick = self.rules, self.tricks[-1].cards
+        if not self.plays and rules.opening_lead == "two_of_clubs":
+            yield Restriction(
+                (TWO_OF_CLUBS,), "wrong_opening_lead", "You must lead the two of clubs."
+            )
+        if not self.plays and rules.opening_lead == "any_club":
+            clubs = tuple(card for card in hand if suit(card) == CLUBS)
+            yield Restriction(clubs, "wrong_opening_lead", "You must lead a club.")
+        if trick:
+            led = suit(trick[0])
+            followers = tuple(card for card in hand if suit(card) == led)
+            yield Restriction(followers, "must_follow_suit", f"You must follow {SUIT_NAMES[led]}.")
+        if len(self.tricks) == 1 and not rules.points_on_first_trick:
+            yield Restriction(
+                tuple(card for card in hand if card not in POINTS),
+                "no_points_on_first_trick",
+                "Hearts and the queen of spades may not be played to the first trick.",
+            )
+        if not trick and rules.must_break_hearts and not self.hearts_broken:
+            others = tuple(card for card in hand if suit(card) != HEARTS)
+            if not (others == (QUEEN_OF_SPADES,) and rules.lead_hearts_instead_of_queen):
+                yield Restriction(
+                    others, "hearts_not_broken", "You may not lead a heart until hearts are broken."
+                )
+
+    def play(self, card: Card) -> Self:
+        """The round after the seat that is to play has played `card`, or a refusal."""
+        if self.phase != "playing":
+            raise OutOfTurn("not_your_turn", "No card can be played now.")
+        for restriction in self._restrictions():
+            if card not in restriction.allowed:
+                raise Illegal(restriction.code, restriction.detail)
+        return replace(self, plays=(*self.plays, card))
+
+    def as_passed(self, cards: Sequence[Card]) -> Cards:
+        """A pass in its stored form. Only in a scatter does the order mean anything."""
+        return tuple(cards) if self.passing == "scatter" else in_order(cards)
+
+    def pass_cards(self, seat: int, cards: Sequence[Card]) -> Self:
+        """The round after `seat` has passed `cards`, or a refusal."""
+        if self.phase != "passing" or self.passes[seat]:
+            raise OutOfTurn("not_your_turn", "You have no cards to pass now.")
+        if len(cards) != PASS_SIZE or len(set(cards)) != PASS_SIZE:
+            raise Illegal("wrong_count", "Pass three different cards.")
+        if not set(cards) <= set(self.dealt[seat]):
+            raise Illegal("card_not_held", "You can pass only cards that you hold.")
+        passes = (*self.passes[:seat], self.as_passed(cards), *self.passes[seat + 1 :])
+        return replace(self, passes=passes)

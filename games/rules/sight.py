@@ -1,0 +1,56 @@
+"""What one seat, or a spectator, may see of a game.
+
+This is the only way from the state to a viewer, be it a person or a bot. It lists what is shown,
+so whatever is added to the state stays hidden until it is named here.
+"""
+
+from typing import Any
+
+from games.rules.game import Game
+from games.rules.round import Round, Trick
+from games.rules.turns import Turn
+
+Json = dict[str, Any]
+
+
+def sight(game: Game, seat: int | None) -> Json:
+    """The part of a table's view that holds cards. With `rules` and totals, all that a bot needs."""
+    return {
+        "rules": game.rules.to_json(),
+        "you": seat,
+        "seats": [{"seat": number, "total": total} for number, total in enumerate(game.totals)],
+        "rounds": [_round(round_, seat) for round_ in game.rounds],
+        "turns": [_turn(game, turn) for turn in game.turns() if turn.seat == seat],
+    }
+
+
+def trick_json(trick: Trick) -> Json:
+    return {"leader": trick.leader, "cards": list(trick.cards), "winner": trick.winner}
+
+
+def _round(round_: Round, seat: int | None) -> Json:
+    shown = {
+        "number": round_.number,
+        "dealer": round_.dealer,
+        "passing": round_.passing,
+        "phase": round_.phase,
+        "hearts_broken": round_.hearts_broken,
+        "points": list(round_.points),
+        "tricks": [trick_json(trick) for trick in round_.tricks],
+    }
+    if seat is not None:
+        shown["hand"] = list(round_.hand(seat))
+        shown["passed"] = list(round_.passes[seat])
+        shown["received"] = list(round_.received(seat))
+    return shown
+
+
+def _turn(game: Game, turn: Turn) -> Json:
+    count, options = game.choices(turn)
+    return {
+        "id": turn.id,
+        "round": turn.round,
+        "action": turn.action,
+        "count": count,
+        "options": list(options),
+    }
