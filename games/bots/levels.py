@@ -1,0 +1,72 @@
+"""The levels, and the two ways to ask one of them for a move."""
+
+import logging
+from collections.abc import Callable
+from concurrent.futures import Future
+from random import Random
+from threading import Thread
+
+from games.bots import habits
+from games.bots.position import Position
+from games.rules.cards import Cards
+from games.rules.sight import Json
+
+logger = logging.getLogger(__name__)
+
+Seed = int | str | bytes
+Strategy = Callable[[Position, Random], Cards]
+
+STRATEGIES: dict[str, Strategy] = {"easy": habits.easy, "medium": habits.medium}
+#: Weakest first.
+LEVELS = tuple(STRATEGIES)
+
+#: How long a level may think before a simpler one moves in its place.
+BUDGET_SECONDS = 3.0
+
+
+def prepare() -> None:
+    """Load whatever the levels need, so that a worker's first move is as quick as any other."""
+
+
+def choose(level: str, view: Json, seed: Seed) -> Json:
+    """The level's answer to the view's first turn. The same view and seed give the same answer."""
+    strategy, turn = STRATEGIES[level], view["turns"][0]
+    if turn["action"] == "seat":
+        return {"turn": turn["id"], "pick": [str(view["you"])]}
+    return {"turn": turn["id"], "pick": list(strategy(Position.from_view(view), Random(seed)))}
+
+
+def choose_safely(level: str, view: Json, seed: Seed, budget: float = BUDGET_SECONDS) -> Json:
+    """As `choose`, but when a level fails or overruns, that is logged and a simpler one moves."""
+    turn = view["turns"][0]
+    simpler = LEVELS[: LEVELS.index(level)] if level in LEVELS else LEVELS
+    for candidate in (level, *reversed(simpler)):
+        try:
+            answer = _in_background(candidate, view, seed).result(timeout=budget)
+            check_answer(turn, answer)
+        except Exception:
+            logger.exception("The %s bot failed at turn %s.", candidate, turn["id"])
+        else:
+            return answer
+    return {"turn": turn["id"], "pick": turn["options"][: turn["count"]]}
+
+
+def check_answer(turn: Json, answer: Json) -> None:
+    """Raise `ValueError`, naming no card, unless the answer picks `count` of the options."""
+    pick = answer["pick"]
+    if not len(pick) == len(set(pick) & set(turn["options"])) == turn["count"]:
+        raise ValueError(f"The pick is not {turn['count']} of the turn's options.")
+
+
+def _in_background(level: str, view: Json, seed: Seed) -> Future[Json]:
+    """Signals reach only the main thread, so a thinker that overruns is left behind instead."""
+    answer: Future[Json] = Future()
+
+    def think() -> None:
+        try:
+            answer.set_result(choose(level, view, seed))
+        except Exception as error:
+            answer.set_exception(error)
+
+    Thread(target=think, name=f"bot-{level}", daemon=True).start()
+    return answer

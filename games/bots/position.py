@@ -1,0 +1,74 @@
+"""What a seat knows when it has to pass or play. This is all that any bot is given."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+from games.rules.cards import DECK, SEATS, Cards, parse_card, points
+from games.rules.house import Rules
+from games.rules.round import Trick
+from games.rules.scoring import Scores
+from games.rules.sight import Json
+
+
+@dataclass(frozen=True)
+class Position:
+    rules: Rules
+    seat: int
+    totals: Scores
+    number: int
+    dealer: int
+    hand: Cards
+    passed: Cards
+    received: Cards
+    #: Empty while passing. During play the last one is open.
+    tricks: tuple[Trick, ...]
+    options: Cards
+
+    @classmethod
+    def from_view(cls, view: Json) -> Self:
+        """The position at the view's first turn, which must be a pass or a play."""
+        turn = view["turns"][0]
+        [round_] = (each for each in view["rounds"] if each["number"] == turn["round"])
+        return cls(
+            rules=Rules.from_json(view["rules"]),
+            seat=view["you"],
+            totals=tuple(seat["total"] for seat in view["seats"]),
+            number=round_["number"],
+            dealer=round_["dealer"],
+            hand=_cards(round_["hand"]),
+            passed=_cards(round_["passed"]),
+            received=_cards(round_["received"]),
+            tricks=tuple(
+                Trick(trick["leader"], _cards(trick["cards"]), trick["winner"])
+                for trick in round_["tricks"]
+            ),
+            options=_cards(turn["options"]),
+        )
+
+    @property
+    def is_pass(self) -> bool:
+        return not self.tricks
+
+    @property
+    def trick(self) -> Cards:
+        """The cards on the table."""
+        return self.tricks[-1].cards
+
+    @cached_property
+    def unseen(self) -> Cards:
+        """The cards in the other three hands."""
+        seen = {*self.hand, *(card for trick in self.tricks for card in trick.cards)}
+        return tuple(card for card in DECK if card not in seen)
+
+    @cached_property
+    def points(self) -> Scores:
+        """By seat, the hearts and the queen taken so far."""
+        return tuple(
+            sum(points(trick.cards) for trick in self.tricks if trick.winner == seat)
+            for seat in range(SEATS)
+        )
+
+
+def _cards(names: list[str]) -> Cards:
+    return tuple(map(parse_card, names))
