@@ -59,7 +59,13 @@ def played(round_: Round, seat: int, card: Card, *, early_finish: bool) -> Event
 
 
 def trick_taken(round_: Round, number: int, trick: Trick) -> Event:
-    data = {"trick": number, "winner": trick.winner, "points": points(trick.cards)}
+    data = {
+        "trick": number,
+        "leader": trick.leader,
+        "cards": list(trick.cards),
+        "winner": trick.winner,
+        "points": points(trick.cards),
+    }
     return _in(round_, "trick_taken", data)
 
 

@@ -109,7 +109,8 @@ class Game:
 
     def _score(self) -> Step:
         """Score finished rounds in round order, and go on when the whole batch is scored."""
-        game, happened = self, []
+        game = self
+        happened: list[Event] = []
         for round_ in self.rounds:
             if round_.phase != "over":
                 return game, happened
@@ -131,9 +132,14 @@ class Game:
         return replace(self, rounds=rounds), [events.dealt(round_, batch) for round_ in rounds]
 
     def _deal(self, number: int) -> Round:
-        first_dealer = self.draw.dealer if self.draw else SEATS - 1
-        dealer = (first_dealer + number - 1) % SEATS
+        dealer = dealer_of(number, self.draw)
         return Round(self.rules, number, dealer, self.deals.hands(number, dealer))
+
+
+def dealer_of(round_number: int, draw: Draw | None) -> int:
+    """The deal moves clockwise from the draw's lowest card or, with no draw, the last seat."""
+    first = draw.dealer if draw else SEATS - 1
+    return (first + round_number - 1) % SEATS
 
 
 def _pass(round_: Round, seat: int, pick: Pick) -> tuple[Round, list[Event]]:

@@ -14,7 +14,7 @@ Json = dict[str, Any]
 
 
 def sight(game: Game, seat: int | None) -> Json:
-    """The part of a table's view that holds cards. With `rules` and totals, all that a bot needs."""
+    """The part of a table's view that holds cards, which is also all that a bot is given."""
     return {
         "rules": game.rules.to_json(),
         "you": seat,

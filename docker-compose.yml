@@ -1,0 +1,79 @@
+# Production. The three required values come from the environment or from a .env file:
+# docs/operating.md says how to make them.
+
+x-app: &app
+  build: .
+  restart: unless-stopped
+  init: true
+  environment:
+    HEARTS_SECRET_KEY: ${HEARTS_SECRET_KEY:?set it to a long random string}
+    HEARTS_URL: ${HEARTS_URL:?set it to the address that players use}
+    HEARTS_PROXIES: ${HEARTS_PROXIES:-0}
+    DATABASE_URL: postgres://hearts@postgres/hearts
+    # Apart from the URL, so that any character may be in it.
+    PGPASSWORD: &password ${POSTGRES_PASSWORD:?set it to a long random string}
+    REDIS_URL: redis://redis
+  depends_on:
+    migrate:
+      condition: service_completed_successfully
+    redis:
+      condition: service_healthy
+
+x-checks: &checks
+  interval: 30s
+  timeout: 20s
+  start_period: 60s
+  start_interval: 3s
+
+services:
+  migrate:
+    <<: *app
+    command: hearts migrate --no-input
+    restart: "no"
+    depends_on:
+      postgres:
+        condition: service_healthy
+
+  web:
+    <<: *app
+    command: hearts serve --web-only --host 0.0.0.0 --port 8000
+    ports:
+      - ${HEARTS_LISTEN:-127.0.0.1:8000}:8000
+    healthcheck:
+      <<: *checks
+      test: python -c "from urllib.request import urlopen; urlopen('http://127.0.0.1:8000/healthz')"
+
+  worker:
+    <<: *app
+    command: celery --app hearts_site worker --queues tables --concurrency 2 --hostname tables@%h
+    healthcheck:
+      <<: *checks
+      test: celery --app hearts_site inspect ping --timeout 10 --destination tables@$$(hostname)
+
+  beat:
+    <<: *app
+    command: celery --app hearts_site beat
+
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: hearts
+      POSTGRES_PASSWORD: *password
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      <<: *checks
+      test: pg_isready --host 127.0.0.1 --username hearts
+
+  redis:
+    image: redis:7
+    # Nothing in Redis has to outlive it.
+    command: redis-server --save ""
+    restart: unless-stopped
+    healthcheck:
+      <<: *checks
+      test: redis-cli ping
+
+volumes:
+  postgres:

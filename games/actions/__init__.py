@@ -1,0 +1,1 @@
+"""The only code that writes a table. Every action goes through `change.changing`."""

@@ -1,0 +1,91 @@
+"""The one write path: lock the table, apply what happens, write it all, commit, then ring."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from games import bell, snapshot
+from games.actions import schedule
+from games.actions.history import History
+from games.models import By, Event, Seat, Table
+from games.rules.game import Step
+from games.rules.turns import Turn
+from games.snapshot import Snapshot
+
+
+@dataclass
+class Change(Snapshot):
+    """A locked table. What is done to it here is written when the change ends, or not at all."""
+
+    now: datetime = field(default_factory=timezone.now)
+    #: What has happened in this change.
+    events: list[Event] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self._history = History(self, self.now)
+        self._before = _columns(self.table)
+
+    def tell(self, type_: str, seat: Seat | None = None, **data: Any) -> None:
+        """Add a public event that is not a move, about a seat or about the whole table."""
+        self._add(Event(type=type_, data=data), seat)
+
+    def move(self, turn: Turn, pick: Sequence[str], by: By) -> None:
+        self.apply(self.game.move(turn, pick), by)
+
+    def apply(self, step: Step, by: By | None = None) -> None:
+        """Take on the game that the rules gave, and record what happened on the way."""
+        self.game, happened = step
+        for event in happened:
+            row = Event(
+                type=event.type,
+                round=event.round,
+                waiting_for=list(event.waiting_for),
+                data=event.data,
+                private={str(seat): seen for seat, seen in event.private.items()},
+            )
+            if event.seat is not None:
+                row.by = By.EARLY_FINISH if event.early_finish else by or ""
+            self._add(row, None if event.seat is None else self.seat(event.seat))
+            self._history.note(event)
+        self.table.status = self.game.status
+        if self.game.winners:
+            self.table.winners, self.table.ended_at = list(self.game.winners), self.now
+
+    def _add(self, event: Event, seat: Seat | None) -> None:
+        self.table.seq += 1
+        self.table.active_at = self.now
+        event.table, event.seq, event.at = self.table, self.table.seq, self.now
+        if seat:
+            event.seat, event.player = seat.number, seat.player
+        self.events.append(event)
+
+    def _write(self) -> None:
+        was_due = schedule.is_due(self._before["due_at"], self.now)
+        schedule.plan(self, self.now)
+        self._history.write()
+        Event.objects.bulk_create(self.events)
+        after = _columns(self.table)
+        if changed := {key: value for key, value in after.items() if value != self._before[key]}:
+            Table.objects.filter(id=self.table.id).update(**changed)
+        # A table that was due already has a message on its way, or a worker that will look again.
+        if schedule.is_due(self.table.due_at, self.now) and not was_due:
+            bell.wake_worker_on_commit(self.table.id)
+
+
+def _columns(table: Table) -> dict[str, Any]:
+    """A table's values. Actions give its JSON columns new values, and never edit them in place."""
+    return {column.attname: getattr(table, column.attname) for column in Table._meta.fields}
+
+
+@contextmanager
+def changing(table_id: UUID) -> Iterator[Change]:
+    with transaction.atomic():
+        change = Change(**vars(snapshot.lock(table_id)))
+        yield change
+        change._write()

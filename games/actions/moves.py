@@ -1,0 +1,31 @@
+"""A person's move."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from games.access import own_seat
+from games.actions.change import Change, changing
+from games.models import By
+from games.rules.errors import OutOfTurn
+from games.rules.round import Round
+from games.rules.turns import Turn
+from games.snapshot import Snapshot, restore_round
+from players.models import Player
+
+
+def make(table_id: UUID, player: Player, turn_id: str, pick: Sequence[str]) -> Snapshot:
+    """Take a turn. The same move sent again, however much later, changes nothing."""
+    with changing(table_id) as change:
+        turn = Turn.parse(own_seat(change, player).number, turn_id)
+        if turn and change.table.is_live and turn in change.game.turns():
+            change.move(turn, pick, By.PLAYER)
+        elif not (turn and change.game.already_made(turn, pick, _round_of(change, turn))):
+            raise OutOfTurn("not_your_turn", "It is not your turn.")
+    return change
+
+
+def _round_of(change: Change, turn: Turn) -> Round | None:
+    if turn.round is None:
+        return None
+    row = change.rounds.get(turn.round) or change.table.rounds.filter(number=turn.round).first()
+    return restore_round(change.game.rules, row) if row else None

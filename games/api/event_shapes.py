@@ -1,0 +1,136 @@
+"""The shape of each type of event, for the schema. `TrickTakenEvent` describes `trick_taken`."""
+
+from typing import Any
+
+from django.utils.text import camel_case_to_spaces
+from drf_spectacular.utils import PolymorphicProxySerializer
+from rest_framework.serializers import (
+    BooleanField,
+    CharField,
+    ChoiceField,
+    DateTimeField,
+    IntegerField,
+)
+
+from games.api.fields import card, cards, numbers
+from games.api.shapes import DrawSerializer, Shape, TrickSerializer
+from games.models import By
+from games.rules.house import DIRECTIONS
+from players.api.shapes import PlayerSerializer
+from players.rest.paging import Page
+
+EVENT_SHAPES: dict[str, type["EventShape"]] = {}
+
+
+class EventShape(Shape):
+    seq = IntegerField(help_text="Counts from 1 with no gap, the same for every viewer.")
+    round = IntegerField(allow_null=True)
+    at = DateTimeField()
+    waiting_for = numbers(help_text="The seats that this round, or the draw, now waits for.")
+
+    def __init_subclass__(cls) -> None:
+        if cls.__name__.endswith("Event"):
+            EVENT_SHAPES[cls.type_name()] = cls
+
+    @classmethod
+    def type_name(cls) -> str:
+        return camel_case_to_spaces(cls.__name__.removesuffix("Event")).replace(" ", "_")
+
+    def get_fields(self) -> dict[str, Any]:
+        return {"type": ChoiceField([self.type_name()]), **super().get_fields()}
+
+
+class AboutSeat(EventShape):
+    seat = IntegerField()
+    player = PlayerSerializer(allow_null=True, help_text="Who sat there; null for a bot.")
+
+
+class Move(AboutSeat):
+    by = ChoiceField(By.values)
+
+
+class JoinedEvent(AboutSeat):
+    """A player or a bot has taken a seat."""
+
+    bot = CharField(allow_null=True)
+    entropy = CharField(allow_null=True)
+
+
+class DrewEvent(EventShape, DrawSerializer):
+    """The table is `seating`: the highest card is to choose a seat."""
+
+
+class SeatedEvent(Move, DrawSerializer):
+    """Whoever sat in `seat` has changed places with whoever sat in `to`."""
+
+    to = IntegerField()
+
+
+class DealtEvent(EventShape):
+    """The table is `playing`. Rounds that are not in `batch` leave the view."""
+
+    dealer = IntegerField()
+    passing = ChoiceField(DIRECTIONS.words)
+    batch = numbers(help_text="The rounds that are dealt together with this one.")
+    hand = cards(required=False, help_text="Your own.")
+
+
+class PassedEvent(Move):
+    """A seat has passed."""
+
+    cards = cards(required=False, help_text="Only if it is your own pass.")
+
+
+class ExchangedEvent(EventShape):
+    """Everybody has passed, and the seat in `waiting_for` leads."""
+
+    received = cards(required=False, help_text="Your own.")
+
+
+class PlayedEvent(Move):
+    """A card is played."""
+
+    card = card()
+    hearts_broken = BooleanField()
+
+
+class TrickTakenEvent(EventShape, TrickSerializer):
+    """The winner takes the trick's points and leads to the next."""
+
+    trick = IntegerField(help_text="1 to 13.")
+    winner = IntegerField()
+    points = IntegerField()
+
+
+class RoundEndedEvent(EventShape):
+    """The last trick of a round is taken."""
+
+    points = numbers()
+    shooter = IntegerField(allow_null=True, help_text="The seat that shot the moon.")
+
+
+class ScoredEvent(EventShape):
+    """A round goes on the score sheet, once every round before it is there."""
+
+    scores = numbers()
+    totals = numbers()
+
+
+class GameEndedEvent(EventShape):
+    """The table is `finished`."""
+
+    winners = numbers()
+    totals = numbers()
+
+
+def any_event(*, many: bool = False) -> PolymorphicProxySerializer:
+    return PolymorphicProxySerializer(
+        component_name="Event",
+        serializers=dict(EVENT_SHAPES),
+        resource_type_field_name="type",
+        many=many or None,
+    )
+
+
+class EventPageSerializer(Page):
+    results = any_event(many=True)

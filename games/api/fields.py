@@ -1,0 +1,82 @@
+"""Fields that hand their checks to the rules."""
+
+from dataclasses import fields
+from typing import Any
+
+from drf_spectacular.extensions import OpenApiSerializerExtension
+from rest_framework import serializers
+
+from games.rules.cards import HAND_SIZE, RANKS, SEATS, SUITS
+from games.rules.deals import parse_deal
+from games.rules.errors import BadRules, Malformed
+from games.rules.house import Rules
+
+
+class HouseRulesSerializer(serializers.Serializer[Any]):
+    """House rules to play by. A key that is left out takes its default."""
+
+    def to_internal_value(self, data: Any) -> Rules:
+        if not isinstance(data, dict):
+            raise serializers.ValidationError("Must be an object of house rules.")
+        try:
+            return Rules.from_json(data)
+        except BadRules as error:
+            raise serializers.ValidationError(error.errors) from error
+
+
+class RulesSerializer(HouseRulesSerializer):
+    """The complete rules of a table."""
+
+
+class RulesSchema(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]
+    target_class = HouseRulesSerializer
+    match_subclasses = True
+
+    def map_serializer(self, auto_schema: Any, direction: Any) -> dict[str, Any]:
+        defaults = Rules().to_json()
+        properties = {
+            rule.name: rule.metadata["allowed"].json_schema()
+            | {"description": rule.metadata["about"], "example": defaults[rule.name]}
+            for rule in fields(Rules)
+        }
+        schema = {"type": "object", "description": self.target.__doc__, "properties": properties}
+        if isinstance(self.target, RulesSerializer):
+            return schema | {"required": list(properties)}
+        return schema | {"additionalProperties": False}
+
+
+class Deal(serializers.ListField):
+    """A prepared round: the hands by seat."""
+
+    def __init__(self) -> None:
+        hand = serializers.ListField(
+            child=serializers.CharField(max_length=16), min_length=HAND_SIZE, max_length=HAND_SIZE
+        )
+        super().__init__(child=hand, min_length=SEATS, max_length=SEATS)
+
+    def to_internal_value(self, data: Any) -> list[Any]:
+        try:
+            return [list(hand) for hand in parse_deal(super().to_internal_value(data))]
+        except Malformed as error:
+            raise serializers.ValidationError(str(error)) from error
+
+
+def entropy() -> serializers.Field[Any, Any, Any, Any]:
+    return serializers.RegexField(
+        r"^[A-Za-z0-9]{1,64}$",
+        required=False,
+        error_messages={"invalid": "Must be 1 to 64 letters (A to Z) and digits."},
+        help_text="Your own randomness, mixed into every deal.",
+    )
+
+
+def card(**options: Any) -> serializers.RegexField:
+    return serializers.RegexField(f"^[{RANKS}][{SUITS}]$", **options)
+
+
+def cards(**options: Any) -> serializers.ListField:
+    return serializers.ListField(child=card(), **options)
+
+
+def numbers(**options: Any) -> serializers.ListField:
+    return serializers.ListField(child=serializers.IntegerField(), **options)

@@ -1,0 +1,91 @@
+"""Looking at a table and moving at it."""
+
+import hashlib
+from uuid import UUID
+
+from django.http import HttpResponse, HttpResponseBase
+from django.utils.cache import get_conditional_response
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games import perspective, snapshot
+from games.access import admit
+from games.actions import moves
+from games.api import bodies, shapes
+from games.api.event_shapes import EventPageSerializer
+from games.problems import MOVE_PROBLEMS, NotSeated
+from games.record import record
+from games.rules.errors import Malformed
+from games.snapshot import Snapshot
+from players.authentication import caller
+from players.rest.codec import dumps
+from players.rest.paging import page
+from players.rest.problems import Invalid, refuses
+
+EVENTS_A_PAGE = 500
+
+
+def own_view(request: Request, state: Snapshot, status: int = 200) -> Response:
+    """The answer to somebody who has just acted at a table."""
+    seat = state.seat_of(caller(request))
+    return Response(perspective.view(state, seat.number if seat else None), status)
+
+
+class View(APIView):
+    @extend_schema(
+        "get_table",
+        parameters=[
+            bodies.InviteQuery,
+            OpenApiParameter("If-None-Match", str, "header"),
+            OpenApiParameter("ETag", str, "header", response=[200, 304]),
+        ],
+        responses={200: shapes.ViewSerializer, 304: OpenApiResponse(description="Unchanged.")},
+    )
+    def get(self, request: Request, table_id: UUID) -> HttpResponseBase:
+        """The table as you may see it."""
+        query, state = bodies.InviteQuery.read(request), snapshot.read(table_id)
+        viewer = admit(state.table, state.seats, caller(request), **query)
+        body = dumps(perspective.view(state, viewer))
+        # From the body, not from `seq`: a name or an invite can change with no event.
+        etag = f'"{hashlib.blake2s(body, digest_size=12).hexdigest()}"'
+        headers = {"ETag": etag, "Cache-Control": "private, no-cache"}
+        response = HttpResponse(body, "application/json", headers=headers)
+        unchanged = get_conditional_response(request, etag, response=response)
+        return unchanged if unchanged and unchanged.status_code == 304 else response
+
+
+class Moves(APIView):
+    @extend_schema("make_move", request=bodies.MoveSerializer, responses=shapes.ViewSerializer)
+    @refuses(NotSeated, *MOVE_PROBLEMS)
+    def post(self, request: Request, table_id: UUID) -> Response:
+        """Take one of your turns. Sending the same move again is always safe."""
+        body = bodies.MoveSerializer.read(request)
+        try:
+            state = moves.make(table_id, caller(request), body["turn"], body["pick"])
+        except Malformed as error:
+            raise Invalid({"pick": [str(error)]}) from error
+        return own_view(request, state)
+
+
+class Events(APIView):
+    @extend_schema("list_events", parameters=[bodies.EventsQuery], responses=EventPageSerializer)
+    def get(self, request: Request, table_id: UUID) -> Response:
+        """What has happened after an event, oldest first."""
+        query, state = bodies.EventsQuery.read(request), snapshot.read(table_id)
+        viewer = admit(state.table, state.seats, caller(request), query.get("invite"))
+        # No further than the snapshot: by a later event the viewer may have another seat.
+        last = min(query["after"] + EVENTS_A_PAGE, state.table.seq)
+        rows = state.table.events.filter(seq__gt=query["after"], seq__lte=last).order_by("seq")
+        events = [perspective.event(row, viewer) for row in rows.select_related("player")]
+        return page(request, events, ("after", str(last)) if last < state.table.seq else None)
+
+
+class Record(APIView):
+    @extend_schema("get_record", responses=shapes.RecordSerializer)
+    def get(self, request: Request, table_id: UUID) -> Response:
+        """The scored rounds with every card open."""
+        state = snapshot.read(table_id)
+        admit(state.table, state.seats, caller(request))
+        return Response(record(state.table, state.seats))

@@ -1,0 +1,110 @@
+"""What has happened at a table."""
+
+from django.db import models
+from django.db.models import Q
+
+from games.models.table import Table
+from games.rules.cards import ALL_POINTS, HAND_SIZE, SEATS
+from games.rules.house import LAST_ROUND
+from players.models import Player
+
+
+class Round(models.Model):
+    """A deal and its moves: all that a move needs to read."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="rounds", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    dealer = models.PositiveSmallIntegerField()
+    passing = models.CharField(max_length=16)
+    hands = models.JSONField(help_text="As dealt, by seat.")
+    passes = models.JSONField(help_text="By the seat that passed them.")
+    plays = models.JSONField(default=list, blank=True, help_text="In the order played.")
+    shooter = models.PositiveSmallIntegerField(null=True, blank=True)
+    ended_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["table", "number"], name="round_dealt_once"),
+            models.CheckConstraint(
+                name="round_in_range", condition=Q(number__range=(1, LAST_ROUND), dealer__lt=SEATS)
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Round {self.number}"
+
+
+class Trick(models.Model):
+    """A trick that has been taken."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="tricks", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    leader = models.PositiveSmallIntegerField()
+    cards = models.JSONField(help_text="Clockwise from the leader.")
+    winner = models.PositiveSmallIntegerField()
+    points = models.PositiveSmallIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["round", "number"], name="trick_taken_once"),
+            models.CheckConstraint(
+                name="trick_in_range",
+                condition=Q(number__range=(1, HAND_SIZE), leader__lt=SEATS, winner__lt=SEATS),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Trick {self.number}"
+
+
+class Score(models.Model):
+    """One seat's line of the score sheet for one round."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="scores", db_index=False)
+    seat = models.PositiveSmallIntegerField()
+    points = models.PositiveSmallIntegerField(help_text="Hearts and the queen taken.")
+    score = models.SmallIntegerField(help_text="After any moon or bonus.")
+    total = models.SmallIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["round", "seat"], name="score_written_once"),
+            models.CheckConstraint(
+                name="score_in_range", condition=Q(seat__lt=SEATS, points__lte=ALL_POINTS)
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Score of seat {self.seat}"
+
+
+class By(models.TextChoices):
+    """Who really made a move."""
+
+    PLAYER = "player"
+    BOT = "bot"
+    EARLY_FINISH = "early_finish"
+
+
+class Event(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="events", db_index=False)
+    seq = models.PositiveIntegerField()
+    type = models.CharField(max_length=24)
+    at = models.DateTimeField()
+    round = models.PositiveSmallIntegerField(null=True, blank=True)
+    seat = models.PositiveSmallIntegerField(null=True, blank=True)
+    # A name is never copied into `data`, so that deleting an account takes it out of history.
+    player = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="+")
+    by = models.CharField(max_length=16, choices=By, blank=True)
+    waiting_for = models.JSONField(default=list, blank=True)
+    data = models.JSONField(default=dict, blank=True, help_text="What everybody may see.")
+    private = models.JSONField(default=dict, blank=True, help_text="What only one seat may see.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["table", "seq"], name="event_numbered_once"),
+            models.CheckConstraint(name="event_counts_from_one", condition=Q(seq__gte=1)),
+        ]
+
+    def __str__(self) -> str:
+        return f"Event {self.seq}: {self.type}"

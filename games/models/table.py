@@ -1,0 +1,115 @@
+"""A table and who sits at it."""
+
+import secrets
+import uuid
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from games.rules.cards import SEATS
+from players.models import Player
+
+
+class Status(models.TextChoices):
+    OPEN = "open"
+    SEATING = "seating"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    ABANDONED = "abandoned"
+
+
+LIVE = (Status.OPEN, Status.SEATING, Status.PLAYING)
+
+
+class Visibility(models.TextChoices):
+    PRIVATE = "private"
+    PUBLIC = "public"
+
+
+def new_secret() -> str:
+    return secrets.token_hex(32)
+
+
+def new_invite() -> str:
+    return secrets.token_hex(10)
+
+
+class Table(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    name = models.CharField(max_length=80, blank=True)
+    visibility = models.CharField(max_length=16, choices=Visibility, default=Visibility.PRIVATE)
+    host = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    invite = models.CharField(max_length=32, default=new_invite)
+    rules = models.JSONField(help_text="Every house rule, defaults filled in. Never changed.")
+    turn_seconds = models.PositiveIntegerField(null=True, blank=True)
+    secret = models.CharField(max_length=64, default=new_secret)
+    deals = models.JSONField(default=list, blank=True, help_text="Prepared rounds, hands by seat.")
+
+    status = models.CharField(max_length=16, choices=Status, default=Status.OPEN)
+    seq = models.PositiveIntegerField(default=0, help_text="The number of the latest event.")
+    draw = models.JSONField(default=list, blank=True, help_text="The drawn cards, by seat.")
+    batch_start = models.PositiveSmallIntegerField(
+        default=1, help_text="The first of the rounds now on the table."
+    )
+    rounds_scored = models.PositiveSmallIntegerField(default=0)
+    winners = models.JSONField(default=list, blank=True)
+    waiting = models.JSONField(default=list, blank=True, help_text="The open turns.")
+
+    due_at = models.DateTimeField(null=True, blank=True, help_text="When the server must next act.")
+    swept_at = models.DateTimeField(null=True, blank=True)
+    failures = models.PositiveIntegerField(
+        default=0, help_text="How many times in a row the server has failed to act."
+    )
+
+    created_at = models.DateTimeField(default=timezone.now)
+    started_at = models.DateTimeField(null=True, blank=True)
+    active_at = models.DateTimeField(default=timezone.now, help_text="The time of the last event.")
+    ended_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["due_at"], name="table_due", condition=Q(due_at__isnull=False)),
+            models.Index(fields=["visibility", "status", "-created_at"], name="table_lobby"),
+            models.Index(fields=["-created_at"], name="table_newest"),
+        ]
+        constraints = [
+            models.CheckConstraint(name="table_status", condition=Q(status__in=Status.values)),
+            models.CheckConstraint(
+                name="table_ended_unless_live",
+                condition=Q(status__in=LIVE, ended_at=None)
+                | (~Q(status__in=LIVE) & Q(ended_at__isnull=False)),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name or str(self.id)
+
+    @property
+    def is_live(self) -> bool:
+        return self.status in LIVE
+
+
+class Seat(models.Model):
+    """A taken seat. Ids rise in the order of sitting down, which is the order of the entropy."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="seats")
+    bot = models.CharField(max_length=16, blank=True)
+    entropy = models.CharField(max_length=64, blank=True)
+    total = models.SmallIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["table", "number"], name="seat_taken_once"),
+            models.UniqueConstraint(fields=["table", "player"], name="seat_one_for_each_player"),
+            models.CheckConstraint(name="seat_at_the_table", condition=Q(number__lt=SEATS)),
+            models.CheckConstraint(
+                name="seat_player_or_bot",
+                condition=Q(player__isnull=False, bot="") | (Q(player=None) & ~Q(bot="")),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.number}"

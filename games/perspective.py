@@ -1,0 +1,95 @@
+"""What one viewer is shown of a table: its view, its summary and its events.
+
+Everything here is an allow-list. A viewer is a seat's number, or None for a spectator. The cards
+of a view come from `games.rules.sight`, which bots see through as well.
+"""
+
+from games.models import Event, Seat, Table
+from games.rules.cards import SEATS
+from games.rules.deals import commitment
+from games.rules.draw import Draw
+from games.rules.house import Rules
+from games.rules.sight import Json, sight
+from games.snapshot import Snapshot, deals_of
+from games.waiting import waits
+
+
+def view(snapshot: Snapshot, viewer: int | None) -> Json:
+    seen = sight(snapshot.game, viewer)
+    return summary(snapshot.table, snapshot.seats, viewer) | {
+        "rounds": seen["rounds"],
+        "turns": seen["turns"] if snapshot.table.is_live else [],
+    }
+
+
+def summary(table: Table, seats: list[Seat], viewer: int | None) -> Json:
+    """The view without `rounds` and `turns`, as lists show it."""
+    by_number = {seat.number: seat for seat in seats}
+    deals = deals_of(table, seats)
+    shown = {
+        "id": str(table.id),
+        "name": table.name,
+        "visibility": table.visibility,
+        "status": table.status,
+        "seq": table.seq,
+        "prepared": bool(table.deals),
+        "rules": Rules.from_json(table.rules).to_json(),
+        "turn_seconds": table.turn_seconds,
+        "seats": [_seat(number, by_number.get(number)) for number in range(SEATS)],
+        "host": next((seat.number for seat in seats if seat.player_id == table.host_id), None),
+        "draw": _draw(table),
+        "you": viewer,
+        "rounds_scored": table.rounds_scored,
+        "waiting": [
+            {
+                "seat": wait.turn.seat,
+                "round": wait.turn.round,
+                "since": wait.since,
+                "deadline": wait.deadline,
+            }
+            for wait in waits(table)
+        ],
+        "winners": table.winners,
+        "fairness": {
+            "commitment": commitment(deals.secret),
+            "entropy": list(deals.entropy),
+            "secret": None if table.is_live else table.secret,
+        },
+        "created_at": table.created_at,
+        "active_at": table.active_at,
+    }
+    if viewer is not None:
+        shown["invite"] = table.invite
+    return shown
+
+
+def event(row: Event, viewer: int | None) -> Json:
+    shown = {
+        "seq": row.seq,
+        "type": row.type,
+        "round": row.round,
+        "at": row.at,
+        "waiting_for": row.waiting_for,
+        **row.data,
+        **row.private.get(str(viewer), {}),
+    }
+    if row.seat is not None:
+        shown["seat"] = row.seat
+        shown["player"] = row.player.introduce() if row.player else None
+    if row.by:
+        shown["by"] = row.by
+    return shown
+
+
+def _seat(number: int, seat: Seat | None) -> Json:
+    seat = seat or Seat()
+    return {
+        "seat": number,
+        "player": seat.player.introduce() if seat.player else None,
+        "bot": seat.bot or None,
+        "total": seat.total,
+    }
+
+
+def _draw(table: Table) -> Json | None:
+    return {"cards": table.draw, "dealer": Draw(tuple(table.draw)).dealer} if table.draw else None

@@ -1,0 +1,185 @@
+"""Checking a record by playing it again: every deal, move and score."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from games.rules import scoring
+from games.rules.cards import HAND_SIZE, SEATS, Cards, parse_card
+from games.rules.deals import Deals, commitment, parse_deal
+from games.rules.draw import Draw
+from games.rules.errors import Malformed, Refusal
+from games.rules.game import dealer_of
+from games.rules.house import Rules
+from games.rules.round import Round
+from games.rules.scoring import Scores
+
+FORMAT = "hearts-record/1"
+ENDED = ("finished", "abandoned")
+
+Kind = TypeVar("Kind")
+
+
+class Discrepancy(ValueError):
+    """The first thing that is wrong with a record."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    rounds: int
+    #: Fewer than `rounds` if some deals were prepared, and 0 while the secret is not shown.
+    deals_checked: int
+
+
+def verify(record: object) -> Verdict:
+    """Replay a record, or raise a `Discrepancy` that says where it goes wrong."""
+    with _at("the record"):
+        _same("format", _get(record, "format", str), FORMAT)
+        status, rounds = _get(record, "status", str), _get(record, "rounds", list)
+        if status not in ("open", "seating", "playing", *ENDED):
+            raise Malformed(f"{status!r} is not a status.")
+        rules = Rules.from_json(_get(record, "rules", dict))
+        deals = _deals(_get(record, "fairness", dict), status)
+        draw = _draw(record, rules, deals, started=bool(rounds))
+        may_be_prepared = _get(record, "prepared", bool)
+
+    totals, dealt, deals_checked = (0,) * SEATS, 0, 0
+    for number, recorded in enumerate(rounds, start=1):
+        with _at(f"round {number}"):
+            if number > dealt:
+                dealt += scoring.rounds_to_deal(rules, totals, number - 1)
+            if number > dealt:
+                raise Malformed("The game was already over.")
+            round_ = _deal(recorded, rules, number, dealer_of(number, draw))
+            prepared = _get(recorded, "prepared", bool)
+            if prepared and not may_be_prepared:
+                raise Malformed("Only the first rounds of a prepared table can be prepared.")
+            may_be_prepared = prepared
+            if deals and not prepared:
+                if round_.dealt != deals.hands(number, round_.dealer):
+                    raise Malformed("The hands are not those that the secret deals.")
+                deals_checked += 1
+        totals = _score(recorded, _play(recorded, _pass(recorded, round_)), totals)
+
+    with _at("the result"):
+        over = dealt == len(rounds) and not scoring.rounds_to_deal(rules, totals, dealt)
+        if over != (status == "finished"):
+            raise Malformed(
+                f"The status is {status}, but the game is {'' if over else 'not '}over."
+            )
+        _same("winners", _get(record, "winners", list), [*scoring.leaders(totals)] if over else [])
+        shown = [_get(seat, "total", int) for seat in _get(record, "seats", list)]
+        _same("the seats' totals", shown, list(totals))
+    return Verdict(len(rounds), deals_checked)
+
+
+def _deals(fairness: dict[str, Any], status: str) -> Deals | None:
+    if fairness.get("secret") is None and status not in ENDED:
+        return None
+    hexadecimal = _get(fairness, "secret", str)
+    try:
+        secret = bytes.fromhex(hexadecimal)
+    except ValueError:
+        raise Malformed("The secret is not hexadecimal.") from None
+    if _get(fairness, "commitment", str).lower() != commitment(secret):
+        raise Malformed("The secret does not match the commitment.")
+    entropy = _get(fairness, "entropy", list)
+    if not all(isinstance(word, str) and word.isascii() for word in entropy):
+        raise Malformed("Entropy must be letters and digits.")
+    return Deals(secret, tuple(entropy))
+
+
+def _draw(record: Any, rules: Rules, deals: Deals | None, *, started: bool) -> Draw | None:
+    if rules.seating == "join" or (not started and record.get("draw") is None):
+        _same("draw", record.get("draw"), None)
+        return None
+    recorded = _get(record, "draw", dict)
+    draw = Draw(_cards(_get(recorded, "cards", list)))
+    if not len(draw.cards) == len(set(draw.cards)) == SEATS:
+        raise Malformed(f"The draw must be {SEATS} different cards.")
+    if deals and Draw(deals.draw()).choose([str(draw.chooser)]) != draw:
+        raise Malformed("The draw is not the one that the secret gives.")
+    _same("the draw's dealer", _get(recorded, "dealer", int), draw.dealer)
+    return draw
+
+
+def _deal(recorded: object, rules: Rules, number: int, dealer: int) -> Round:
+    _same("number", _get(recorded, "number", int), number)
+    _same("dealer", _get(recorded, "dealer", int), dealer)
+    _same("passing", _get(recorded, "passing", str), rules.direction(number))
+    hands = parse_deal([_cards(hand) for hand in _get(recorded, "hands", list)])
+    return Round(rules, number, dealer, hands)
+
+
+def _pass(recorded: object, round_: Round) -> Round:
+    with _at(f"round {round_.number}"):
+        passes = [_cards(cards) for cards in _get(recorded, "passes", list)]
+        _same("the number of passes", len(passes), SEATS)
+    for seat, cards in enumerate(passes):
+        if cards or round_.phase == "passing":
+            with _at(f"round {round_.number}, the pass of seat {seat}"):
+                round_ = round_.pass_cards(seat, cards)
+    return round_
+
+
+def _play(recorded: object, round_: Round) -> Round:
+    with _at(f"round {round_.number}"):
+        tricks = _get(recorded, "tricks", list)
+        _same("the number of tricks", len(tricks), HAND_SIZE)
+    for index, trick in enumerate(tricks):
+        where = f"round {round_.number}, trick {index + 1}"
+        with _at(where):
+            _same("leader", _get(trick, "leader", int), round_.to_play)
+            cards = _cards(_get(trick, "cards", list))
+            _same("the number of cards", len(cards), SEATS)
+        for card in cards:
+            with _at(f"{where}, {card} by seat {round_.to_play}"):
+                round_ = round_.play(card)
+        with _at(where):
+            _same("winner", _get(trick, "winner", int), round_.tricks[index].winner)
+    return round_
+
+
+def _score(recorded: object, round_: Round, totals: Scores) -> Scores:
+    scores = scoring.score(round_, totals)
+    totals = scoring.add_up(round_.rules, totals, scores)
+    with _at(f"round {round_.number}"):
+        _same("scores", _get(recorded, "scores", list), list(scores))
+        _same("totals", _get(recorded, "totals", list), list(totals))
+    return totals
+
+
+@contextmanager
+def _at(where: str) -> Iterator[None]:
+    try:
+        yield
+    except (Malformed, Refusal) as error:
+        raise Discrepancy(f"{where}: {error}") from error
+
+
+_KIND_NAMES = {
+    str: "a string",
+    int: "a whole number",
+    bool: "true or false",
+    list: "a list",
+    dict: "an object",
+}
+
+
+def _get(holder: object, key: str, kind: type[Kind]) -> Kind:
+    value = holder.get(key) if isinstance(holder, dict) else None
+    if type(value) is not kind:
+        raise Malformed(f"`{key}` is missing, or is not {_KIND_NAMES[kind]}.")
+    return value
+
+
+def _cards(value: object) -> Cards:
+    if not isinstance(value, list) or not all(isinstance(card, str) for card in value):
+        raise Malformed("Cards must be a list of strings.")
+    return tuple(map(parse_card, value))
+
+
+def _same(what: str, recorded: object, replayed: object) -> None:
+    if recorded != replayed:
+        raise Malformed(f"{what} should be {replayed!r}, not {recorded!r:.80}.")

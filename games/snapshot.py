@@ -1,0 +1,94 @@
+"""A table as it stood at one moment: its rows, and the game that they describe."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from games import models
+from games.models import Seat, Table
+from games.problems import NoSuchTable
+from games.rules.cards import SEATS
+from games.rules.deals import Deals, Hands
+from games.rules.draw import Draw
+from games.rules.game import Game
+from games.rules.house import Rules
+from games.rules.round import Round
+from players.models import Player
+
+
+@dataclass
+class Snapshot:
+    table: Table
+    #: The taken seats, in the order of sitting down.
+    seats: list[Seat]
+    #: The rows of the current batch, by number.
+    rounds: dict[int, models.Round]
+    #: Until the table starts, a game with no draw and no rounds.
+    game: Game
+
+    def seat(self, number: int) -> Seat:
+        return next(seat for seat in self.seats if seat.number == number)
+
+    def seat_of(self, player: Player | None) -> Seat | None:
+        return seat_of(self.seats, player)
+
+
+def seat_of(seats: list[Seat], player: Player | None) -> Seat | None:
+    return next((seat for seat in seats if player and seat.player_id == player.id), None)
+
+
+def read(table_id: UUID) -> Snapshot:
+    """Read a table without locking it, again if an event was committed between the queries."""
+    while True:
+        snapshot = _load(_table(table_id, lock=False))
+        if Table.objects.filter(id=table_id, seq=snapshot.table.seq).exists():
+            return snapshot
+
+
+def lock(table_id: UUID) -> Snapshot:
+    """Read a table and keep other writers out until the transaction ends."""
+    return _load(_table(table_id, lock=True))
+
+
+def _table(table_id: UUID, *, lock: bool) -> Table:
+    tables = Table.objects.select_for_update(no_key=True) if lock else Table.objects
+    try:
+        return tables.get(id=table_id)
+    except Table.DoesNotExist:
+        raise NoSuchTable from None
+
+
+def _load(table: Table) -> Snapshot:
+    seats = list(Seat.objects.filter(table=table).select_related("player").order_by("id"))
+    rows = models.Round.objects.filter(table=table, number__gte=table.batch_start)
+    rounds = {row.number: row for row in rows.order_by("number")}
+    rules = Rules.from_json(table.rules)
+    game = Game(
+        rules,
+        deals_of(table, seats),
+        Draw(tuple(table.draw)) if table.draw else None,
+        tuple(restore_round(rules, row) for row in rounds.values()),
+        table.rounds_scored,
+        totals_of(seats),
+        tuple(table.winners),
+    )
+    return Snapshot(table, seats, rounds, game)
+
+
+def deals_of(table: Table, seats: list[Seat]) -> Deals:
+    entropy = tuple(seat.entropy for seat in sorted(seats, key=lambda s: s.id) if seat.entropy)
+    return Deals(bytes.fromhex(table.secret), entropy, tuple(map(_hands, table.deals)))
+
+
+def totals_of(seats: list[Seat]) -> tuple[int, ...]:
+    totals = {seat.number: seat.total for seat in seats}
+    return tuple(totals.get(number, 0) for number in range(SEATS))
+
+
+def restore_round(rules: Rules, row: models.Round) -> Round:
+    return Round(
+        rules, row.number, row.dealer, _hands(row.hands), _hands(row.passes), tuple(row.plays)
+    )
+
+
+def _hands(lists: list[list[str]]) -> Hands:
+    return tuple(map(tuple, lists))

@@ -1,0 +1,34 @@
+import logging
+from typing import Any
+from uuid import UUID
+
+from celery import shared_task
+from celery.signals import worker_init
+
+from games import bell, bots
+from games.actions import schedule
+from games.actions.advance import advance as advance_table
+
+logger = logging.getLogger(__name__)
+
+
+@worker_init.connect
+def prepare_bots(**_: Any) -> None:
+    """Before the worker forks, so that its processes share the work."""
+    bots.prepare()
+
+
+@shared_task
+def advance(table_id: str) -> None:
+    try:
+        advance_table(UUID(table_id))
+    except Exception:
+        logger.exception("Table %s could not be advanced, and is put off.", table_id)
+        schedule.put_off(UUID(table_id))
+
+
+@shared_task
+def sweep() -> None:
+    """Queue every overdue table: its message was lost, or its time has only now come."""
+    for table_id in schedule.claim_overdue():
+        bell.wake_worker(table_id)

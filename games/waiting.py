@@ -1,0 +1,28 @@
+"""The open turns of a table, with their times, as `Table.waiting` stores them."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Self
+
+from games.models import Table
+from games.rules.turns import Turn
+
+
+@dataclass
+class Wait:
+    turn: Turn
+    since: datetime
+    deadline: datetime | None = None
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> Self:
+        times = {key: datetime.fromisoformat(time) for key, time in stored["times"].items()}
+        return cls(Turn(stored["seat"], stored["round"], stored["trick"]), **times)
+
+    def to_json(self) -> dict[str, Any]:
+        times = {key: at.isoformat() for key, at in vars(self).items() if isinstance(at, datetime)}
+        return {**self.turn._asdict(), "times": times}
+
+
+def waits(table: Table) -> list[Wait]:
+    return [Wait.from_json(stored) for stored in table.waiting]

@@ -1,0 +1,1 @@
+"""Wiring only: settings, URLs, the ASGI and Celery applications, and the `hearts` command."""

@@ -1,0 +1,46 @@
+"""ASGI middleware that reads a request's body before Django is given a thread for it."""
+
+from typing import Any
+
+from django.conf import settings
+
+from hearts_site.problems import respond
+from players.rest.problems import TooLarge
+
+
+class WholeBodies:
+    """A slow sender holds no thread, and an oversized body is refused as soon as it shows.
+
+    It also gives a chunked body a length, without which Django would take it to be empty.
+    """
+
+    def __init__(self, app: Any) -> None:
+        self.app = app
+
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        if scope["type"] != "http":
+            await self.app(scope, receive, send)
+            return
+        body, more = b"", True
+        while more:
+            message = await receive()
+            if message["type"] == "http.disconnect":
+                return
+            body, more = body + message.get("body", b""), message.get("more_body", False)
+            if len(body) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+                await _refuse(send)
+                return
+
+        async def replay() -> dict[str, Any]:
+            return {"type": "http.request", "body": body}
+
+        headers = [header for header in scope["headers"] if header[0] != b"content-length"]
+        headers.append((b"content-length", b"%d" % len(body)))
+        await self.app(scope | {"headers": headers}, replay, send)
+
+
+async def _refuse(send: Any) -> None:
+    response = respond(TooLarge())
+    headers = [(name.lower().encode(), value.encode()) for name, value in response.items()]
+    await send({"type": "http.response.start", "status": response.status_code, "headers": headers})
+    await send({"type": "http.response.body", "body": response.content})

@@ -1,0 +1,19 @@
+"""Keys that are generated on first use and kept in the data folder."""
+
+import os
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+
+def kept_key(path: Path, generate: Callable[[], str]) -> str:
+    """The key in `path`. Processes that start together all get the one that was written first."""
+    if not path.exists():
+        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+            draft.write(generate())
+            draft.flush()
+            os.fsync(draft.fileno())
+            with suppress(FileExistsError):
+                os.link(draft.name, path)
+    return path.read_text().strip()

@@ -1,0 +1,72 @@
+import os
+import socket
+from argparse import ArgumentParser
+from contextlib import suppress
+from typing import Any
+
+import uvicorn
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import OperationalError, connections
+
+from hearts_site.embedded import start_worker_and_beat
+
+
+class Command(BaseCommand):
+    help = "Migrate, then run the whole service: web, a Celery worker and the sweeper."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1")
+        parser.add_argument("--port", type=int, default=8000, help="0 takes any free port")
+        parser.add_argument(
+            "--web-only",
+            action="store_true",
+            help="only serve requests: migrations, workers and beat are run separately",
+        )
+
+    def handle(self, *args: Any, host: str, port: int, web_only: bool, **options: Any) -> None:
+        if web_only and not settings.REDIS_URL:
+            raise CommandError("--web-only needs REDIS_URL, to reach the workers.")
+        listener = _listen(host, port)
+        name = f"[{host}]" if listener.family == socket.AF_INET6 else host
+        address = f"http://{name}:{listener.getsockname()[1]}"
+        if not os.environ.get("HEARTS_URL"):
+            settings.PUBLIC_URL = address
+        if not web_only:
+            _migrate()
+            start_worker_and_beat()
+        config = uvicorn.Config(
+            "hearts_site.asgi:application",
+            log_config=None,
+            # An address can hold an invite, and Django alone decides which proxies to believe.
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            timeout_graceful_shutdown=2,
+        )
+        config.load()
+        if not settings.DATABASE_URL:
+            self.stdout.write(f"Games are kept in {settings.DATA_DIR}")
+        self.stdout.write(f"Hearts is at {address} (Ctrl-C stops it)")
+        self.stdout.flush()
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, OverflowError) as error:
+        raise CommandError(f"Cannot listen on {host}, port {port}: {error}") from error
+    # Connections inherit this. Without it, an answer's body waits 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _migrate() -> None:
+    try:
+        call_command("migrate", verbosity=0, interactive=False)
+    except OperationalError as error:
+        raise CommandError(f"Cannot open the database: {error}") from error
+    connections.close_all()

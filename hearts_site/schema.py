@@ -1,0 +1,65 @@
+"""How a route appears in the OpenAPI document: its answers, and every problem it can give."""
+
+from itertools import groupby
+from typing import Any
+
+from drf_spectacular.openapi import AutoSchema
+from rest_framework import serializers
+
+from hearts_site.problems import document
+from players.authentication import CsrfFailed
+from players.rest import problems
+from players.rest.problems import MEDIA_TYPE, Problem
+
+
+class ProblemSerializer(serializers.Serializer[Any]):
+    """A refusal (RFC 9457). A refused request changes nothing."""
+
+    type = serializers.CharField()
+    title = serializers.CharField()
+    status = serializers.IntegerField()
+    code = serializers.CharField(help_text="Stable: this is what a program acts on.")
+    detail = serializers.CharField(help_text="A sentence that a player can read.")
+    errors = serializers.DictField(  # type: ignore[assignment]
+        child=serializers.ListField(child=serializers.CharField()),
+        required=False,
+        help_text="With `invalid`: the messages for each field at fault.",
+    )
+
+
+class Operation(AutoSchema):
+    def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
+        operation = super().get_operation(*args, **kwargs)
+        if operation:
+            kinds = sorted(self._problems(operation), key=lambda kind: (kind.status, kind.code))
+            for status, alike in groupby(kinds, key=lambda kind: kind.status):
+                operation["responses"][str(status)] = self._refusal(list(alike))
+        return operation
+
+    def _problems(self, operation: dict[str, Any]) -> set[type[Problem]]:
+        handler = getattr(self.view, self.method.lower())
+        kinds = {*getattr(handler, "refusals", ()), problems.Throttled, problems.Unavailable}
+        if self.view.authentication_classes:
+            kinds.add(problems.NotAuthenticated)
+            if self.method != "GET":
+                kinds.add(CsrfFailed)
+        if "{" in self.path:
+            kinds.add(problems.NotFound)
+        if any(parameter["in"] != "path" for parameter in operation.get("parameters", ())):
+            kinds.add(problems.Invalid)
+        if self.method in ("POST", "PUT", "PATCH"):
+            kinds |= {problems.Invalid, problems.TooLarge, problems.UnsupportedMediaType}
+        return kinds
+
+    def _refusal(self, kinds: list[type[Problem]]) -> dict[str, Any]:
+        """One status of one route. Its codes are examples, not an enum, since more may come."""
+        schema = self.resolve_serializer(ProblemSerializer(), "response").ref
+        examples = {kind.code: {"value": document(kind.example())} for kind in kinds}
+        refusal = {
+            "description": ", ".join(f"`{kind.code}`" for kind in kinds),
+            "content": {MEDIA_TYPE: {"schema": schema, "examples": examples}},
+        }
+        if "Retry-After" in kinds[0].example().headers:
+            seconds = {"description": "Seconds to wait.", "schema": {"type": "integer"}}
+            refusal["headers"] = {"Retry-After": seconds}
+        return refusal

@@ -1,0 +1,9 @@
+"""The same settings for both ways to run. docs/operating.md lists the environment variables."""
+
+from hearts_site.settings.accounts import *
+from hearts_site.settings.api import *
+from hearts_site.settings.database import *
+from hearts_site.settings.environment import *
+from hearts_site.settings.notices import *
+from hearts_site.settings.web import *
+from hearts_site.settings.workers import *

@@ -1,0 +1,1 @@
+"""Accounts, mail, the cache and rate limits."""

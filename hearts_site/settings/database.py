@@ -1,0 +1,26 @@
+"""SQLite in the data folder, or PostgreSQL at DATABASE_URL."""
+
+from typing import Any
+
+from django.core.exceptions import ImproperlyConfigured
+
+from hearts_site.settings.environment import DATA_DIR, DATABASE_URL, env
+
+database: dict[str, Any] = (
+    env.db_url("DATABASE_URL")
+    if DATABASE_URL
+    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "hearts.sqlite3"}
+)
+if database.get("ENGINE") == "django.db.backends.sqlite3":
+    # SQLite has no row locks: IMMEDIATE makes writers queue, where they would otherwise fail.
+    database["OPTIONS"] = {
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    }
+elif database.get("ENGINE") == "django.db.backends.postgresql":
+    database["OPTIONS"] = {"connect_timeout": 2, **database.get("OPTIONS", {})}
+else:
+    raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/name.")
+# Requests run on a fixed set of threads, so lasting connections are already a bounded pool.
+DATABASES = {"default": database | {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}}

@@ -1,0 +1,26 @@
+"""Celery: on Redis, or in memory inside `hearts serve`."""
+
+from hearts_site.settings.environment import REDIS_PREFIX, REDIS_URL
+
+CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
+CELERY_BROKER_TRANSPORT_OPTIONS = (
+    # A request must not wait for a frozen Redis. The sweeper makes up for a lost message.
+    {
+        "global_keyprefix": f"{REDIS_PREFIX}:",
+        "max_retries": 0,
+        "socket_timeout": 0.5,
+        "socket_connect_timeout": 0.5,
+    }
+    if REDIS_URL
+    else {"polling_interval": 0.02}
+)
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_DEFAULT_QUEUE = "tables"
+# Slow work has queues of its own, where it cannot delay a bot.
+CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {"tables": {}, "notices": {}, "reviews": {}}
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+# The schedule below needs no file of its own.
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+CELERY_BEAT_SCHEDULE = {"sweep": {"task": "games.tasks.sweep", "schedule": 1.0}}

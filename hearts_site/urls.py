@@ -1,0 +1,25 @@
+from django.contrib import admin
+from django.urls import include, path
+from django.views.generic import RedirectView
+from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
+from rest_framework.negotiation import DefaultContentNegotiation
+
+from hearts_site.health import healthz
+from players.rest.codec import Renderer
+
+schema = SpectacularJSONAPIView.as_view(renderer_classes=[Renderer])
+docs = SpectacularSwaggerSplitView.as_view(content_negotiation_class=DefaultContentNegotiation)
+
+urlpatterns = [
+    path("", RedirectView.as_view(pattern_name="docs")),
+    path("healthz", healthz),
+    path("admin/", admin.site.urls),
+    path("api/v1/schema", schema, name="schema"),
+    path("api/v1/docs", docs, name="docs"),
+    path("api/v1/", include("players.api.urls")),
+    path("api/v1/", include("games.api.urls")),
+]
+
+handler400 = "hearts_site.problems.bad_request"
+handler404 = "hearts_site.problems.not_found"
+handler500 = "hearts_site.problems.server_error"

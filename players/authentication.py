@@ -1,0 +1,57 @@
+"""Who sent a request: a bearer token, or the browser's session."""
+
+from typing import Any, cast
+
+from drf_spectacular.authentication import SessionScheme
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework import authentication, exceptions
+from rest_framework.request import Request
+
+from players.models import Player, Token
+from players.rest.problems import NotAuthenticated, Problem
+
+
+class CsrfFailed(Problem):
+    status, code = 403, "csrf_failed"
+    detail = "The CSRF check failed. Reload the page and try again."
+
+
+def caller(request: Request) -> Player:
+    """The player behind a request to a route that needs one."""
+    return cast(Player, request.user)
+
+
+class BearerAuthentication(authentication.BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[Player, Token] | None:
+        header = request.META.get("HTTP_AUTHORIZATION", "").split()
+        if not header or header[0].lower() != "bearer":
+            return None
+        digest = Token.digest_of(" ".join(header[1:]))
+        try:
+            token = Token.objects.select_related("player").get(digest=digest)
+        except Token.DoesNotExist:
+            raise NotAuthenticated("This token is not valid. Sign in again.") from None
+        if not token.player.is_active:
+            raise NotAuthenticated("This account is suspended.")
+        return token.player, token
+
+
+class BrowserAuthentication(authentication.SessionAuthentication):
+    def enforce_csrf(self, request: Request) -> None:
+        try:
+            super().enforce_csrf(request)
+        except exceptions.PermissionDenied as error:
+            raise CsrfFailed from error
+
+
+class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = BearerAuthentication
+    name = "token"
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
+        return {"type": "http", "scheme": "bearer"}
+
+
+class BrowserScheme(SessionScheme):  # type: ignore[no-untyped-call]
+    target_class = "players.authentication.BrowserAuthentication"
+    name = "session"

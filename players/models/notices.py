@@ -1,0 +1,1 @@
+"""How a player is reached, and what they are owed."""

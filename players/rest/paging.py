@@ -1,0 +1,63 @@
+"""Lists: `{"results": [...], "next": URL or null}`, paged by cursor."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from django.core import signing
+from django.db.models import Q, QuerySet
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.utils.urls import replace_query_param
+
+from players.rest.inputs import Query
+from players.rest.problems import Invalid
+
+PAGE_SIZE = 50
+
+
+class PageQuery(Query):
+    cursor = serializers.CharField(required=False, help_text="Comes with the `next` address.")
+
+
+class Page(serializers.Serializer[Any]):
+    # The shape of a list, for the schema. Subclasses add `results`.
+    next = serializers.CharField(allow_null=True, help_text="The address of the next page.")
+
+
+def page(request: Request, results: Sequence[object], follow: tuple[str, str] | None) -> Response:
+    """`follow` is the query key and value that lead to the next page, if there is one."""
+    address = follow and replace_query_param(request.build_absolute_uri(), *follow)
+    return Response({"results": results, "next": address})
+
+
+def paginate(
+    request: Request, rows: QuerySet[Any], order: Sequence[str], show: Callable[[Any], object]
+) -> Response:
+    """The page of `rows` after the request's cursor. `order` must end with a unique field.
+
+    A cursor holds the last row's values, so a page costs the same however deep it lies, and rows
+    that come or go meanwhile shift nothing.
+    """
+    signer = signing.Signer(salt=f"cursor {order}")
+    if cursor := request.query_params.get("cursor"):
+        try:
+            rows = rows.filter(_after(order, signer.unsign_object(cursor)))
+        except signing.BadSignature as error:
+            raise Invalid({"cursor": ["Use the `next` address just as it came."]}) from error
+    found = list(rows.order_by(*order)[: PAGE_SIZE + 1])
+    follow = None
+    if len(found) > PAGE_SIZE:
+        last = [str(getattr(found[PAGE_SIZE - 1], key.lstrip("-"))) for key in order]
+        follow = ("cursor", signer.sign_object(last))
+    return page(request, [show(row) for row in found[:PAGE_SIZE]], follow)
+
+
+def _after(order: Sequence[str], values: Sequence[str]) -> Q:
+    field, beyond = order[0].lstrip("-"), "lt" if order[0].startswith("-") else "gt"
+    if len(order) == 1:
+        return Q((f"{field}__{beyond}", values[0]))
+    # The first term lets the database start its index scan at the cursor.
+    return Q((f"{field}__{beyond}e", values[0])) & (
+        Q((f"{field}__{beyond}", values[0])) | _after(order[1:], values[1:])
+    )

@@ -1,0 +1,99 @@
+import os
+from functools import partial
+from uuid import UUID
+
+import httpx
+import pytest
+from django.core import signals
+from django.core.wsgi import get_wsgi_application
+from django.db import close_old_connections
+
+from games.actions.advance import advance
+from tests.support.people import Party, Person
+from tests.support.service import Service
+
+#: For each marker: whether its tests can run here, and how to turn them on.
+NEEDS = {
+    "postgres": (
+        os.environ.get("DATABASE_URL"),
+        "needs PostgreSQL: set DATABASE_URL=postgres://USER@localhost/postgres",
+    ),
+    "redis": (os.environ.get("REDIS_URL"), "needs Redis: set REDIS_URL=redis://localhost"),
+}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="a skipped test is a failure")
+
+
+def pytest_configure(config):
+    for marker, (_, how) in NEEDS.items():
+        config.addinivalue_line("markers", f"{marker}: {how}")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        lacking = [how for m, (met, how) in NEEDS.items() if item.get_closest_marker(m) and not met]
+        if lacking:
+            item.add_marker(pytest.mark.skip(f"{item.name} {'; '.join(lacking)}"))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome = "failed"
+    return report
+
+
+@pytest.fixture(scope="session")
+def wsgi():
+    # Django would close the connection after each request, and with it the test's transaction.
+    signals.request_started.disconnect(close_old_connections)
+    signals.request_finished.disconnect(close_old_connections)
+    return get_wsgi_application()
+
+
+@pytest.fixture
+def http(wsgi, db):
+    """Makes anonymous clients of the API, served in this process."""
+    transport = httpx.WSGITransport(wsgi)
+    return lambda: httpx.Client(transport=transport, base_url="http://testserver/api/v1")
+
+
+@pytest.fixture
+def person(http):
+    """Makes guests."""
+    return lambda name="Guest": Person(http(), name)
+
+
+@pytest.fixture
+def party(person):
+    """Makes tables that have started."""
+    return partial(Party, person)
+
+
+@pytest.fixture
+def worker():
+    """Does for a table what a worker would."""
+    return lambda table: advance(UUID(table))
+
+
+@pytest.fixture
+def service(tmp_path):
+    """Starts real processes for one test."""
+    with Service(tmp_path) as service:
+        yield service
+
+
+ON_POSTGRES_AND_REDIS = [pytest.mark.postgres, pytest.mark.redis]
+
+
+@pytest.fixture(
+    scope="session", params=["serve", pytest.param("production", marks=ON_POSTGRES_AND_REDIS)]
+)
+def live(request, tmp_path_factory):
+    """A whole running service, shared between tests: `hearts serve`, and then production."""
+    with Service(tmp_path_factory.mktemp(request.param)) as service:
+        service.serve() if request.param == "serve" else service.start_production()
+        yield service
