@@ -1,0 +1,1 @@
+"""How players are reached: their channels, the outbox, and delivery."""
