@@ -1,1 +1,24 @@
-"""Accounts, mail, the cache and rate limits."""
+"""Accounts, mail and the cache. The rate limits are in players/limits.py."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+from hearts_site.settings.environment import REDIS_PREFIX, REDIS_URL, env
+
+# Django's mail settings (EMAIL_BACKEND, EMAIL_HOST and so on), from one address.
+globals().update(env.email_url_config(env.str("EMAIL_URL", "").strip() or "consolemail://"))
+EMAIL_TIMEOUT = 10
+host = urlsplit(env.str("HEARTS_URL", "").strip()).hostname or "localhost"
+DEFAULT_FROM_EMAIL = env.str("DEFAULT_FROM_EMAIL", "").strip() or f"Hearts <hearts@{host}>"
+
+in_process = {
+    "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+    "OPTIONS": {"MAX_ENTRIES": 100_000},
+}
+on_redis = {
+    "BACKEND": "players.cache.SharedCache",
+    "LOCATION": REDIS_URL,
+    "KEY_PREFIX": REDIS_PREFIX,
+    "OPTIONS": {"socket_timeout": 0.25, "socket_connect_timeout": 0.25},
+}
+CACHES: dict[str, Any] = {"default": on_redis if REDIS_URL else in_process, "local": in_process}

@@ -1,6 +1,6 @@
-"""Django REST framework and the OpenAPI document."""
+"""Django REST framework, the OpenAPI document and CORS."""
 
-from hearts_site.settings.environment import PROXIES
+from hearts_site.settings.environment import PROXIES, env
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
@@ -8,6 +8,7 @@ REST_FRAMEWORK = {
         "players.authentication.BrowserAuthentication",
     ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_THROTTLE_CLASSES": ["players.limits.RequestLimit"],
     "DEFAULT_PARSER_CLASSES": ["players.rest.codec.Parser"],
     "DEFAULT_RENDERER_CLASSES": ["players.rest.codec.Renderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "players.rest.codec.Negotiation",
@@ -29,3 +30,18 @@ SPECTACULAR_SETTINGS = {
     "POSTPROCESSING_HOOKS": [],
     "PATH_CONVERTER_OVERRIDES": {"id": str},
 }
+
+# Pages elsewhere use tokens. Cookies are never allowed across origins, so CSRF protection holds.
+origins = env.str("HEARTS_CORS_ORIGINS", "").lower().replace(",", " ").split()
+CORS_ALLOW_ALL_ORIGINS = "*" in origins
+CORS_ALLOWED_ORIGINS = [origin.rstrip("/") for origin in origins if origin != "*"]
+CORS_URLS_REGEX = r"^/api/"
+CORS_ALLOW_HEADERS = [
+    "authorization",
+    "cache-control",
+    "content-type",
+    "idempotency-key",
+    "if-none-match",
+    "last-event-id",
+]
+CORS_EXPOSE_HEADERS = ["ETag", "Retry-After"]

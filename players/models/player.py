@@ -1,18 +1,59 @@
 import uuid
+from typing import Any, ClassVar
 
-from django.contrib.auth.models import AbstractUser
-from django.db import models
+from django.contrib.auth.models import AbstractUser, UserManager
+from django.core.exceptions import ValidationError
+from django.core.validators import RegexValidator
+from django.db import models, transaction
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 NAME_LENGTH = 40
 
+# With no @, a username is never mistaken for somebody's e-mail address.
+USERNAME_VALIDATORS = [
+    RegexValidator(r"^[\w.+-]+\Z", _("Use only letters, digits and . + - _ with no spaces."))
+]
+
+
+class PlayerManager(UserManager["Player"]):
+    use_in_migrations = False
+
+    def get_by_natural_key(self, username: str | None) -> "Player":
+        return self.get(username=Player.normalize_username(username or ""))
+
+    def create_guest(self, name: str) -> "Player":
+        player = Player(name=name)
+        player.set_unusable_password()
+        player.save(force_insert=True)
+        return player
+
+    @transaction.atomic
+    def create_superuser(
+        self, username: str, email: str | None = None, password: str | None = None, **more: Any
+    ) -> "Player":
+        """Whoever runs the command vouches for the address."""
+        email = (email or "").strip().lower()
+        if email and self.filter(email=email).exists():
+            # `createsuperuser` prints this one without a traceback.
+            raise ValidationError(gettext("Another account has this e-mail address."))
+        player = super().create_superuser(username, email, password, **{"name": username} | more)
+        if email:
+            player.addresses().create(email=email, primary=True, verified=True)
+        return player
+
 
 class Player(AbstractUser):
-    """A person. A guest has a name and tokens, but no username, address or password."""
+    """A person. A guest has a name and tokens, but no username, address or password.
+
+    `username` and `email` are kept in lower case, which makes them unique in any letter case.
+    """
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     username = models.CharField(  # type: ignore[assignment]  # noqa: DJ001
-        max_length=150, unique=True, null=True, validators=[AbstractUser.username_validator]
+        max_length=NAME_LENGTH, unique=True, null=True, validators=USERNAME_VALIDATORS
     )
+    email = models.EmailField(blank=True, db_index=True)
     name = models.CharField(max_length=NAME_LENGTH, help_text="Shown at tables; not unique.")
     language = models.CharField(max_length=16, default="en")
     time_zone = models.CharField(max_length=64, default="UTC")
@@ -20,14 +61,40 @@ class Player(AbstractUser):
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
 
+    objects: ClassVar[PlayerManager] = PlayerManager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["email"], condition=~models.Q(email=""), name="one_player_per_email"
+            )
+        ]
+
     def __str__(self) -> str:
         return self.get_full_name()
 
+    @classmethod
+    def normalize_username(cls, username: Any) -> Any:
+        return username and super().normalize_username(username).strip().lower()
+
+    @property
+    def is_guest(self) -> bool:
+        return self.username is None
+
     def get_full_name(self) -> str:
-        return self.name or self.username or ""
+        return gettext("Former player") if self.deleted_at else self.name or self.username or ""
 
     get_short_name = get_full_name
 
     def introduce(self) -> dict[str, str]:
         """All that other people are told about a player."""
         return {"id": str(self.id), "name": self.get_full_name()}
+
+    def addresses(self) -> Any:
+        """allauth's rows: the primary one is `email`, and another is a change not yet confirmed."""
+        return self.emailaddress_set
+
+    def verified_email(self) -> str | None:
+        """The address at which this player is known to read mail."""
+        verified = self.email and self.addresses().filter(email=self.email, verified=True).exists()
+        return self.email if verified else None

@@ -1,20 +1,33 @@
 import hashlib
 import secrets
 import uuid
+from datetime import timedelta
 
+from django.contrib.sessions.models import Session
 from django.db import models
 from django.utils import timezone
 
 from players.models.player import Player
 
+DEVICE_LENGTH = 80
+MAX_TOKENS = 100
+#: "Last used" is written no more often than this, so that reading stays reading.
+USE_NOTED_EVERY = timedelta(hours=1)
+
 
 class Token(models.Model):
-    """One device's key to the API. Only its hash is stored."""
+    """One signed-in device: an app's key, of which only the hash is stored, or a browser's session.
+
+    A key does not expire. A guest has no other way back to their games.
+    """
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
-    digest = models.CharField(max_length=64, unique=True, editable=False)
+    digest = models.CharField(max_length=64, unique=True, null=True, editable=False)
+    session = models.OneToOneField(Session, models.CASCADE, null=True, editable=False)
+    device = models.CharField(max_length=DEVICE_LENGTH, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
+    last_used_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return f"A token of {self.player}"
@@ -25,8 +38,21 @@ class Token(models.Model):
         return hashlib.sha256(key.encode()).hexdigest()
 
     @classmethod
-    def issue(cls, player: Player) -> str:
-        """A new token's key, which cannot be had again."""
+    def issue(cls, player: Player, device: str = "") -> str:
+        """A new token's key, which cannot be had again. Past MAX_TOKENS the idlest key goes."""
         key = secrets.token_urlsafe(32)
-        cls.objects.create(player=player, digest=cls.digest_of(key))
+        cls.objects.create(player=player, digest=cls.digest_of(key), device=device)
+        for idle in player.tokens.filter(session=None).order_by("-last_used_at")[MAX_TOKENS:]:
+            idle.revoke()
         return key
+
+    def note_use(self) -> None:
+        now = timezone.now()
+        if now - self.last_used_at > USE_NOTED_EVERY:
+            Token.objects.filter(pk=self.pk).update(last_used_at=now)
+
+    def revoke(self) -> None:
+        if self.session_id:
+            Session.objects.filter(pk=self.session_id).delete()
+        else:
+            self.delete()
