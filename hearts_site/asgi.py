@@ -9,6 +9,7 @@ from django.core.wsgi import get_wsgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "hearts_site.settings")
 wsgi: Any = get_wsgi_application()
 
+from games.stream.app import Streams  # noqa: E402
 from hearts_site.bodies import WholeBodies  # noqa: E402
 
-application = WholeBodies(WSGIMiddleware(wsgi, workers=8))
+application = Streams(WholeBodies(WSGIMiddleware(wsgi, workers=8)))

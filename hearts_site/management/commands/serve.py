@@ -1,5 +1,6 @@
 import os
 import socket
+import sys
 from argparse import ArgumentParser
 from contextlib import suppress
 from typing import Any
@@ -8,8 +9,11 @@ import uvicorn
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import OperationalError, connections
+from django.utils.module_loading import import_string
 
 from hearts_site.embedded import start_worker_and_beat
+
+APPLICATION = "hearts_site.asgi.application"
 
 
 class Command(BaseCommand):
@@ -36,7 +40,7 @@ class Command(BaseCommand):
             _migrate()
             start_worker_and_beat()
         config = uvicorn.Config(
-            "hearts_site.asgi:application",
+            import_string(APPLICATION),
             log_config=None,
             # An address can hold an invite, and Django alone decides which proxies to believe.
             access_log=False,
@@ -50,7 +54,13 @@ class Command(BaseCommand):
         self.stdout.write(f"Hearts is at {address} (Ctrl-C stops it)")
         self.stdout.flush()
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            _Server(config).run([listener])
+
+
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        import_string(APPLICATION).close()
+        await super().shutdown(sockets)
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -61,6 +71,9 @@ def _listen(host: str, port: int) -> socket.socket:
         raise CommandError(f"Cannot listen on {host}, port {port}: {error}") from error
     # Connections inherit this. Without it, an answer's body waits 40 ms behind its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if sys.platform == "linux":
+        # A phone that has lost its signal would keep its streams for a quarter of an hour.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
     return listener
 
 

@@ -1,0 +1,102 @@
+"""Opening a stream. These views only let a request in; `games.stream` does the rest."""
+
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse, extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from games.access import admit
+from games.api.bodies import EventsQuery
+from games.stream.credentials import Credential
+from games.stream.cursor import Cursor
+from games.stream.handover import MEDIA_TYPE, hand_over
+from games.stream.listeners import PlayerListener, TableListener
+from games.stream.pages import seating
+from players.authentication import caller
+from players.rest.inputs import Query
+from players.rest.problems import Invalid
+
+LAST_ID = "Last-Event-ID"
+#: Room for a thousand tables.
+LONGEST_CURSOR = 27_000
+
+_TABLE = '"table":"6f1c7a52-9d0e-4b8a-a3f4-2c5d8e7b1f90"'
+_EVENT = (
+    '{"seq":42,"type":"played","round":3,"at":"2027-01-03T10:00:00Z","waiting_for":[2],'
+    '"card":"5D","hearts_broken":false,"seat":1,"player":null,"by":"bot"}'
+)
+
+
+class CursorField(serializers.CharField):
+    def run_validation(self, data: Any = serializers.empty) -> Any:
+        text = super().run_validation(data)
+        try:
+            return Cursor.decode(text) if text else None
+        except ValueError:
+            raise serializers.ValidationError(_("This is not an id from this stream.")) from None
+
+
+class StreamQuery(Query):
+    after = CursorField(
+        max_length=LONGEST_CURSOR,
+        required=False,
+        allow_blank=True,
+        help_text="The last id that you have. Without one, the stream begins now.",
+    )
+
+
+def _read(request: Request, query: type[Query]) -> dict[str, Any]:
+    """The header wins over `after`: a browser that connects again repeats its first address."""
+    asked = query.read(request)
+    if last := request.headers.get(LAST_ID, "").strip():
+        try:
+            asked["after"] = query().fields["after"].run_validation(last)
+        except serializers.ValidationError as error:
+            raise Invalid({LAST_ID: [str(why) for why in error.detail]}) from error
+    return asked
+
+
+def _stream_schema(operation: str, query: type[Query], example: str) -> Any:
+    examples = [OpenApiExample("Messages", example, media_type=MEDIA_TYPE)]
+    return extend_schema(
+        operation,
+        parameters=[query, OpenApiParameter(LAST_ID, str, "header", description="As `after`.")],
+        responses={(200, MEDIA_TYPE): OpenApiResponse(str, "Server-sent events.", examples)},
+    )
+
+
+class TableStream(APIView):
+    @_stream_schema("stream_table", EventsQuery, f"id: 42\ndata: {_EVENT}\n\n")
+    def get(self, request: Request, table_id: UUID) -> HttpResponse:
+        """The table's events as they happen, from the one after yours.
+
+        An unnamed message is an `Event`, and its id is the `seq`. The message `talk` tells a
+        seated player to fetch the table talk.
+        """
+        query = _read(request, EventsQuery)
+        invite = query.get("invite")
+        admit(*seating(table_id), caller(request), invite)
+        listener = TableListener(Credential.of(request), table_id, query["after"], invite)
+        return hand_over(request, listener)
+
+
+class MyStream(APIView):
+    @_stream_schema(
+        "stream_my_tables",
+        StreamQuery,
+        "event: ready\nid: azm2dA\ndata: {}\n\n"
+        f'id: azm2dG8celKdDkuKo_QsXY57H5AAAAAq\ndata: {{{_TABLE},"event":{_EVENT}}}\n\n',
+    )
+    def get(self, request: Request) -> HttpResponse:
+        """The events of every table where you have a seat.
+
+        The first message is `ready`. An unnamed message holds a `table` id and an `Event` under
+        `event`. `gone` names a `table` where you no longer sit, and `talk` one with new talk.
+        """
+        cursor = _read(request, StreamQuery).get("after")
+        return hand_over(request, PlayerListener(Credential.of(request), cursor))

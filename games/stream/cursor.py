@@ -1,0 +1,69 @@
+"""A place in the stream of all of one player's tables.
+
+Events have an order only within their table: row ids and times are not in the order of commit.
+So a cursor holds a `seq` for each table, and a horizon that lets it forget the ones that are over.
+"""
+
+import base64
+import struct
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from typing import Self
+from uuid import UUID
+
+from django.db.models import Max, Q
+from django.utils import timezone
+
+from games.models import Table
+from games.models.table import LIVE
+
+#: Longer than any transaction, plus the difference between two servers' clocks.
+SETTLING_TIME = timedelta(minutes=5)
+
+_HORIZON, _POSITION = struct.Struct(">I"), struct.Struct(">16sI")
+
+
+@dataclass
+class Cursor:
+    #: A table that is not in `positions` has nothing unsent from before this.
+    horizon: datetime
+    #: The last `seq` sent, by table.
+    positions: dict[UUID, int]
+
+    def encode(self) -> bytes:
+        positions = (_POSITION.pack(table.bytes, seq) for table, seq in self.positions.items())
+        packed = _HORIZON.pack(int(self.horizon.timestamp())) + b"".join(positions)
+        return base64.urlsafe_b64encode(packed).rstrip(b"=")
+
+    @classmethod
+    def decode(cls, text: str) -> Self:
+        """Raises ValueError for anything that `encode` could not have written."""
+        packed = base64.b64decode(text + "=" * (-len(text) % 4), "-_", validate=True)
+        if len(packed) % _POSITION.size != _HORIZON.size:
+            raise ValueError("not the length of a cursor")
+        horizon = datetime.fromtimestamp(_HORIZON.unpack_from(packed)[0], UTC)
+        positions = _POSITION.iter_unpack(packed[_HORIZON.size :])
+        return cls(horizon, {UUID(bytes=table): seq for table, seq in positions})
+
+
+def survey(player_id: UUID, old: Cursor | None) -> Cursor:
+    """The same place as `old`, with the player's tables as they are now. With none, the present."""
+    horizon = (timezone.now() - SETTLING_TIME).replace(microsecond=0)
+    since = old.horizon if old else horizon
+    horizon = max(horizon, since)
+    mine = Table.objects.filter(seats__player=player_id).only("seq", "active_at", "ended_at")
+    # A table that the player has left stays, until the stream has said so.
+    positions = dict(old.positions) if old else {}
+    for table in mine.filter(Q(status__in=LIVE) | Q(active_at__gt=since) | Q(id__in=[*positions])):
+        if table.id not in positions:
+            positions[table.id] = _sent_before(table, since) if old else table.seq
+        if table.ended_at and table.active_at <= horizon and positions[table.id] >= table.seq:
+            del positions[table.id]
+    return Cursor(horizon, positions)
+
+
+def _sent_before(table: Table, horizon: datetime) -> int:
+    """Nothing of a new table. But one that was over and forgotten may have had a late event."""
+    if not table.ended_at or table.ended_at > horizon:
+        return 0
+    return table.events.filter(at__lte=horizon).aggregate(last=Max("seq"))["last"] or 0

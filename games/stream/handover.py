@@ -1,0 +1,56 @@
+"""How an ordinary view, having let a request in, gives its connection to a listener.
+
+So a stream has the authentication, limits, refusals and headers of any other route.
+"""
+
+from collections import Counter
+from threading import Lock
+from uuid import UUID
+
+from django.conf import settings
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+from rest_framework.request import Request
+
+from games.stream.listeners import HEARTBEAT_SECONDS, Listener
+from players.rest.problems import Throttled
+
+MEDIA_TYPE = "text/event-stream"
+#: For each player, in each web process.
+MOST_STREAMS = 32
+SCOPE_KEY = "hearts.handover"
+
+_open: Counter[UUID] = Counter()
+_counting = Lock()
+
+
+class Handover:
+    """Travels with a request, in its ASGI scope. Django's thread fills it; the loop empties it."""
+
+    listener: Listener | None = None
+
+    def accept(self, listener: Listener) -> None:
+        with _counting:
+            if settings.THROTTLE and _open[listener.credential.player] >= MOST_STREAMS:
+                detail = _("You have too many streams open. Close one, then try again.")
+                raise Throttled(detail, wait=HEARTBEAT_SECONDS)
+            _open[listener.credential.player] += 1
+        self.listener = listener
+
+    def release(self) -> None:
+        if self.listener:
+            player = self.listener.credential.player
+            with _counting:
+                _open[player] -= 1
+                if not _open[player]:
+                    del _open[player]
+
+
+def hand_over(request: Request, listener: Listener) -> HttpResponse:
+    """The beginning of a stream. Without `Streams` in front of Django, it is also the end."""
+    handover = request.META.get("asgi.scope", {}).get(SCOPE_KEY)
+    if handover and request.method == "GET":
+        handover.accept(listener)
+    # The second header keeps nginx from holding messages back.
+    headers = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
+    return HttpResponse(b"retry: 2000\n\n", MEDIA_TYPE, headers=headers)

@@ -1,0 +1,89 @@
+"""What the streams of one process share: who listens to what, and the way to the database."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TYPE_CHECKING, Any, TypeVar
+from uuid import UUID
+
+from django.db import close_old_connections
+
+from games.news import News
+from games.stream import pages
+
+if TYPE_CHECKING:
+    from games.stream.listeners import Listener
+
+Result = TypeVar("Result")
+
+READING_THREADS = 2
+
+
+class Hub:
+    """Used only on the event loop's thread."""
+
+    def __init__(self) -> None:
+        self.by_player: dict[UUID, set[Listener]] = defaultdict(set)
+        self.by_table: dict[UUID, set[Listener]] = defaultdict(set)
+        self._threads = ThreadPoolExecutor(READING_THREADS, "streams")
+        #: The reads under way that began after a table's latest news, by the `seq` they follow.
+        self._reads: dict[UUID, dict[int, asyncio.Future[pages.Page]]] = {}
+
+    def add(self, listener: "Listener") -> None:
+        self.by_player[listener.credential.player].add(listener)
+
+    def remove(self, listener: "Listener") -> None:
+        _discard(self.by_player, listener.credential.player, listener)
+        for table in listener.positions:
+            self.unwatch(listener, table)
+
+    def watch(self, listener: "Listener", table: UUID) -> None:
+        self.by_table[table].add(listener)
+        # A read under way may be older than this listener's seat.
+        self._reads.pop(table, None)
+        listener.hear(table)
+
+    def unwatch(self, listener: "Listener", table: UUID) -> None:
+        _discard(self.by_table, table, listener)
+
+    def everybody(self) -> list["Listener"]:
+        return [listener for listeners in self.by_player.values() for listener in listeners]
+
+    def hear(self, news: News) -> None:
+        named = [each for player in news.players for each in self.by_player.get(player, ())]
+        if news.table is None:
+            for listener in named:
+                listener.doubt()
+            return
+        self._reads.pop(news.table, None)
+        for listener in (*self.by_table.get(news.table, ()), *named):
+            listener.hear(news.table, talk=news.kind == "talk")
+
+    async def page(self, table: UUID, after: int) -> pages.Page:
+        """Listeners that are woken together, at the same place, share one read."""
+        reads = self._reads.setdefault(table, {})
+        if after not in reads:
+
+            def forget(read: asyncio.Future[pages.Page]) -> None:
+                del reads[after]
+                if not self._reads.get(table):
+                    self._reads.pop(table, None)
+
+            reads[after] = self.query(pages.read, table, after)
+            reads[after].add_done_callback(forget)
+        # One listener's going away must not cancel the read for the others.
+        return await asyncio.shield(reads[after])
+
+    def query(self, function: Callable[..., Result], *arguments: Any) -> asyncio.Future[Result]:
+        def on_a_good_connection() -> Result:
+            close_old_connections()
+            return function(*arguments)
+
+        return asyncio.get_running_loop().run_in_executor(self._threads, on_a_good_connection)
+
+
+def _discard(index: dict[UUID, set["Listener"]], key: UUID, listener: "Listener") -> None:
+    index[key].discard(listener)
+    if not index[key]:
+        del index[key]

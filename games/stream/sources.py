@@ -1,0 +1,117 @@
+"""How news reaches a hub: at once from whoever made it, or later from a patrol of the database."""
+
+import asyncio
+import logging
+from collections.abc import Collection, Iterator
+from datetime import datetime
+from typing import TypeVar
+from uuid import UUID
+
+from django.conf import settings
+from django.utils import timezone
+from redis.asyncio import Redis
+
+from games import news
+from games.models import Seat, Table
+from games.news import News
+from games.stream.credentials import lapsed
+from games.stream.cursor import SETTLING_TIME
+from games.stream.hub import Hub
+from games.stream.listeners import PlayerListener
+
+logger = logging.getLogger(__name__)
+
+Item = TypeVar("Item")
+
+PATROL_SECONDS = 5
+REDIS_PATIENCE_SECONDS = 5
+IDS_A_QUERY = 500
+
+
+async def listen(hub: Hub) -> None:
+    await (_listen_to_redis(hub) if settings.REDIS_URL else _listen_in_process(hub))
+
+
+async def _listen_in_process(hub: Hub) -> None:
+    loop = asyncio.get_running_loop()
+
+    def hear(heard: News) -> None:
+        loop.call_soon_threadsafe(hub.hear, heard)
+
+    news.in_process.append(hear)
+    try:
+        await loop.create_future()
+    finally:
+        news.in_process.remove(hear)
+
+
+async def _listen_to_redis(hub: Hub) -> None:
+    while True:
+        try:
+            await _subscribe(hub)
+        except Exception as error:
+            logger.warning("The streams cannot hear Redis: %r", error)
+        await asyncio.sleep(1)
+
+
+async def _subscribe(hub: Hub) -> None:
+    patience = REDIS_PATIENCE_SECONDS
+    redis = Redis.from_url(settings.REDIS_URL, socket_timeout=patience)
+    async with redis, redis.pubsub() as subscription:
+        await subscription.subscribe(news.CHANNEL)
+        while True:
+            received = await subscription.get_message(timeout=patience)
+            if received is None:
+                # A connection that has died in silence would otherwise be listened to for ever.
+                await subscription.ping()
+                received = await subscription.get_message(timeout=patience)
+            if received is None:
+                raise TimeoutError("no answer to a ping")
+            if received["type"] == "message":
+                hub.hear(News.decode(received["data"]))
+
+
+async def patrol(hub: Hub) -> None:
+    """Make up for lost news, whatever lost it."""
+    last = timezone.now()
+    while True:
+        await asyncio.sleep(PATROL_SECONDS)
+        began = timezone.now()
+        try:
+            await look_around(hub, since=last - SETTLING_TIME)
+            last = began
+        except Exception as error:
+            logger.warning("The streams' patrol failed: %r", error)
+
+
+async def look_around(hub: Hub, since: datetime) -> None:
+    everybody = hub.everybody()
+    for credentials in _batches({listener.credential for listener in everybody}):
+        for credential in await hub.query(lapsed, credentials):
+            hub.hear(News("revoked", players=(credential.player,)))
+
+    for tables in _batches(hub.by_table):
+        for table, seq in await hub.query(_latest, tables, since):
+            if any(each.positions.get(table, seq) < seq for each in hub.by_table.get(table, ())):
+                hub.hear(News("events", table))
+
+    following_all = {each.credential.player for each in everybody if type(each) is PlayerListener}
+    for players in _batches(following_all):
+        for player, table in await hub.query(_seats, players, since):
+            for listener in hub.by_player.get(player, ()):
+                if table not in listener.positions:
+                    listener.hear(table)
+
+
+def _latest(tables: list[UUID], since: datetime) -> list[tuple[UUID, int]]:
+    return list(Table.objects.filter(id__in=tables, active_at__gt=since).values_list("id", "seq"))
+
+
+def _seats(players: list[UUID], since: datetime) -> list[tuple[UUID, UUID]]:
+    seats = Seat.objects.filter(player__in=players, table__active_at__gt=since)
+    return list(seats.values_list("player", "table"))
+
+
+def _batches(items: Collection[Item]) -> Iterator[list[Item]]:
+    listed = list(items)
+    return (listed[at : at + IDS_A_QUERY] for at in range(0, len(listed), IDS_A_QUERY))
