@@ -3,10 +3,10 @@
 import logging
 from collections.abc import Callable
 from concurrent.futures import Future
+from importlib import import_module
 from random import Random
 from threading import Thread
 
-from games.bots import habits
 from games.bots.position import Position
 from games.rules.cards import Cards
 from games.rules.sight import Json
@@ -16,9 +16,10 @@ logger = logging.getLogger(__name__)
 Seed = int | str | bytes
 Strategy = Callable[[Position, Random], Cards]
 
-STRATEGIES: dict[str, Strategy] = {"easy": habits.easy, "medium": habits.medium}
+#: Where each level is defined. They are imported on first use, to keep NumPy out of web processes.
+_MODULES = {"easy": "habits", "medium": "habits", "hard": "learned", "expert": "learned"}
 #: Weakest first.
-LEVELS = tuple(STRATEGIES)
+LEVELS = tuple(_MODULES)
 
 #: How long a level may think before a simpler one moves in its place.
 BUDGET_SECONDS = 3.0
@@ -26,14 +27,20 @@ BUDGET_SECONDS = 3.0
 
 def prepare() -> None:
     """Load whatever the levels need, so that a worker's first move is as quick as any other."""
+    import_module("games.bots.learned").load()
+
+
+def strategy(level: str) -> Strategy:
+    found: Strategy = getattr(import_module(f"games.bots.{_MODULES[level]}"), level)
+    return found
 
 
 def choose(level: str, view: Json, seed: Seed) -> Json:
     """The level's answer to the view's first turn. The same view and seed give the same answer."""
-    strategy, turn = STRATEGIES[level], view["turns"][0]
+    decide, turn = strategy(level), view["turns"][0]
     if turn["action"] == "seat":
         return {"turn": turn["id"], "pick": [str(view["you"])]}
-    return {"turn": turn["id"], "pick": list(strategy(Position.from_view(view), Random(seed)))}
+    return {"turn": turn["id"], "pick": list(decide(Position.from_view(view), Random(seed)))}
 
 
 def choose_safely(level: str, view: Json, seed: Seed, budget: float = BUDGET_SECONDS) -> Json:

@@ -1,10 +1,11 @@
 """What a seat knows when it has to pass or play. This is all that any bot is given."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Self
 
 from games.rules.cards import DECK, SEATS, Cards, parse_card, points
+from games.rules.errors import Malformed
 from games.rules.house import Rules
 from games.rules.round import Trick
 from games.rules.scoring import Scores
@@ -30,6 +31,8 @@ class Position:
         """The position at the view's first turn, which must be a pass or a play."""
         turn = view["turns"][0]
         [round_] = (each for each in view["rounds"] if each["number"] == turn["round"])
+        if view["you"] not in range(SEATS):
+            raise Malformed("This is not a seat's view: `you` names no seat.")
         return cls(
             rules=Rules.from_json(view["rules"]),
             seat=view["you"],
@@ -70,5 +73,9 @@ class Position:
         )
 
 
+# Every move reads the whole round again, which would otherwise be a good part of its cost.
+_card = lru_cache(maxsize=256)(parse_card)
+
+
 def _cards(names: list[str]) -> Cards:
-    return tuple(map(parse_card, names))
+    return tuple(map(_card, names))

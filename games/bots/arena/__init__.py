@@ -1,0 +1,1 @@
+"""Duplicate matches between levels and outside programs, played by the real rules."""

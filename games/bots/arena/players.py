@@ -1,0 +1,138 @@
+"""The two kinds of contestant: one of our levels, or a program that speaks `hearts bot`'s lines."""
+
+import json
+import os
+import shlex
+import shutil
+import subprocess
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import IO, Protocol
+
+from games.bots.levels import LEVELS, check_answer, choose, prepare
+from games.rules.errors import Malformed
+from games.rules.sight import Json
+from games.rules.turns import Turn
+
+#: Ways to keep something from a player, to measure what knowing it is worth.
+BLINDFOLDS: dict[str, Callable[[Json], Json]] = {
+    "totals": lambda view: view | {"seats": [seat | {"total": 0} for seat in view["seats"]]},
+    "jack": lambda view: view | {"rules": view["rules"] | {"jack_of_diamonds": 0}},
+}
+
+
+class Fault(Exception):
+    """An outside program stopped, stalled or gave no legal answer."""
+
+
+class Player(Protocol):
+    name: str
+    moves: int
+    #: Complete only after `close`.
+    cpu_seconds: float
+
+    def pick(self, view: Json, seed: str) -> list[str]: ...
+
+    def close(self) -> None: ...
+
+
+def player_named(name: str, time_limit: float) -> Player:
+    if name.strip().lower() in LEVELS:
+        return Level(name.strip().lower())
+    return Program(name, time_limit)
+
+
+class Level:
+    def __init__(self, name: str) -> None:
+        self.name, self.moves, self.cpu_seconds = name, 0, 0.0
+        prepare()
+
+    def pick(self, view: Json, seed: str) -> list[str]:
+        started = time.process_time()
+        pick: list[str] = choose(self.name, view, seed)["pick"]
+        self.cpu_seconds += time.process_time() - started
+        self.moves += 1
+        return pick
+
+    def close(self) -> None:
+        """A level holds nothing open."""
+
+
+class Program:
+    """Started at its first move, and again after a fault."""
+
+    def __init__(self, command: str, time_limit: float) -> None:
+        self.name, self.moves, self.cpu_seconds = command, 0, 0.0
+        try:
+            self._words = shlex.split(command)
+        except ValueError as error:
+            raise Malformed(f"Cannot read the command {command!r}: {error}.") from error
+        if not self._words or not shutil.which(self._words[0]):
+            raise Malformed(f"{command!r} is neither a level ({', '.join(LEVELS)}) nor a program.")
+        self._time_limit = time_limit
+        self._process: subprocess.Popen[bytes] | None = None
+        self._lines: SimpleQueue[bytes] = SimpleQueue()
+
+    def pick(self, view: Json, seed: str) -> list[str]:
+        turn = view["turns"][0]
+        try:
+            answer = json.loads(self._ask(json.dumps(view)))
+            if answer["turn"] != turn["id"]:
+                raise ValueError("It names another turn.")
+            pick = list(Turn(view["you"], turn["round"]).parse_pick(answer["pick"]))
+            check_answer(turn, {"pick": pick})
+        except Empty:
+            raise self._fault(f"gave no answer in {self._time_limit:g} s") from None
+        except (EOFError, OSError) as error:
+            raise self._fault("stopped") from error
+        except (AttributeError, LookupError, TypeError, ValueError) as error:
+            raise self._fault(f"gave a bad answer ({error})") from error
+        self.moves += 1
+        return pick
+
+    def _ask(self, line: str) -> bytes:
+        if self._process is None:
+            pipe = subprocess.PIPE
+            self._process = subprocess.Popen(self._words, stdin=pipe, stdout=pipe)
+            self._lines = SimpleQueue()
+            Thread(target=_relay, args=(self._process.stdout, self._lines), daemon=True).start()
+        assert self._process.stdin is not None
+        self._process.stdin.write(f"{line}\n".encode())
+        self._process.stdin.flush()
+        if answer := self._lines.get(timeout=self._time_limit):
+            return answer
+        raise EOFError
+
+    def _fault(self, what: str) -> Fault:
+        self.close(patience=0)
+        return Fault(f"{self.name} {what}.")
+
+    def close(self, patience: float = 2) -> None:
+        """End the program. Only then does the system tell how much CPU it used."""
+        process, self._process = self._process, None
+        if process is None or process.stdin is None:
+            return
+        before = _cpu_of_children()
+        with suppress(OSError, subprocess.TimeoutExpired):
+            process.stdin.close()
+            process.wait(patience)
+        process.kill()
+        process.wait()
+        self.cpu_seconds += _cpu_of_children() - before
+
+
+def _relay(output: IO[bytes], lines: SimpleQueue[bytes]) -> None:
+    """A queue can be read with a time limit on every system; a pipe cannot. Empty marks the end."""
+    with output:
+        for line in output:
+            if line.strip():
+                lines.put(line)
+    lines.put(b"")
+
+
+def _cpu_of_children() -> float:
+    times = os.times()
+    return times.children_user + times.children_system

@@ -1,0 +1,68 @@
+"""The coach: a hint for a turn, and a review of a round. Plain JSON in and out."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from games.bots.levels import LEVELS, Seed, choose_safely
+from games.bots.position import Position
+from games.rules.cards import SEATS, Cards
+from games.rules.deals import Deals, parse_deal
+from games.rules.errors import Malformed, OutOfTurn
+from games.rules.game import Game
+from games.rules.house import Rules
+from games.rules.round import Round
+from games.rules.sight import Json, sight
+
+
+def hint(view: Json, seed: Seed) -> Json:
+    """The expert's `{"turn", "pick"}` for the view's first turn, or `OutOfTurn` if it has none."""
+    if not view["turns"]:
+        raise OutOfTurn("not_your_turn", "It is not your turn.")
+    return choose_safely(LEVELS[-1], view, seed)
+
+
+def review(record: Json, number: int, seat: int, seed: Seed = 0) -> Json:
+    """One seat's decisions in one round of a record, each judged on what the seat knew then."""
+    # Imported here so that a web process can import `hint` without NumPy.
+    from games.bots.verdict import judge
+
+    decisions = [
+        {
+            "action": "pass" if position.is_pass else "play",
+            "trick": len(position.tricks) or None,
+            "pick": list(pick),
+            **judge(position, pick, Random(f"{seed!r}:{len(position.tricks)}")),
+        }
+        for position, pick in _decisions(record, number, seat)
+        if len(position.options) > 1
+    ]
+    return {"round": number, "seat": seat, "decisions": decisions}
+
+
+def _decisions(record: Json, number: int, seat: int) -> Iterator[tuple[Position, Cards]]:
+    """Replay the round, and show it through the same view that the seat had."""
+    rules, rounds = Rules.from_json(record["rules"]), {r["number"]: r for r in record["rounds"]}
+    if number not in rounds:
+        raise Malformed(f"The record has no round {number}.")
+    if seat not in range(SEATS):
+        raise Malformed(f"There is no seat {seat}.")
+    played = rounds[number]
+    # Boards are played in any order, so only the totals from before the batch were surely known.
+    earlier = (number - 1) // rules.boards * rules.boards
+    totals = tuple(rounds[earlier]["totals"]) if earlier else (0,) * SEATS
+    game = Game(rules, Deals(secret=b""), totals=totals)
+
+    def position(round_: Round) -> Position:
+        return Position.from_view(sight(replace(game, rounds=(round_,)), seat))
+
+    round_ = Round(rules, number, played["dealer"], parse_deal(played["hands"]))
+    if round_.phase == "passing":
+        yield position(round_), tuple(played["passes"][seat])
+        for passer, cards in enumerate(played["passes"]):
+            round_ = round_.pass_cards(passer, cards)
+    for trick in played["tricks"]:
+        for card in trick["cards"]:
+            if seat in round_.waiting_for:
+                yield position(round_), (card,)
+            round_ = round_.play(card)

@@ -1,0 +1,1 @@
+"""Hearts at many tables at once, in NumPy, for training and search. Tested against the rules."""

@@ -1,0 +1,60 @@
+"""Sets of cards as 64-bit masks. Each suit has a lane of 16 bits, with the two lowest."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.rules import cards
+from games.rules.cards import DECK, RANKS, SEATS, Card
+
+Ints = NDArray[np.signedinteger[Any]]
+Floats = NDArray[np.floating[Any]]
+
+LANE = 16
+INDEX = {card: LANE * cards.SUITS.index(cards.suit(card)) + cards.rank(card) for card in DECK}
+CARD_AT = {index: card for card, index in INDEX.items()}
+BIT = {card: 1 << index for card, index in INDEX.items()}
+
+
+def mask(some: Iterable[Card]) -> int:
+    return sum(map(BIT.__getitem__, some))
+
+
+ALL = mask(DECK)
+SUIT = {suit: mask(rank + suit for rank in RANKS) for suit in cards.SUITS}
+SUITS = np.array(list(SUIT.values()))
+CLUBS, HEARTS = SUIT[cards.CLUBS], SUIT[cards.HEARTS]
+TWO, JACK, QUEEN = BIT[cards.TWO_OF_CLUBS], BIT[cards.JACK_OF_DIAMONDS], BIT[cards.QUEEN_OF_SPADES]
+PENALTIES = HEARTS | QUEEN
+
+#: The seats as a column, to broadcast against a row of tables.
+EACH_SEAT = np.arange(SEATS)[:, None]
+
+
+def count(masks: Ints) -> NDArray[np.uint8]:
+    counts: NDArray[np.uint8] = np.bitwise_count(masks)
+    return counts
+
+
+def points(masks: Ints) -> Ints:
+    queen: Ints = cards.POINTS[cards.QUEEN_OF_SPADES] * (masks & QUEEN != 0)
+    return queen + count(masks & HEARTS)
+
+
+def members(masks: Ints) -> tuple[Ints, Ints]:
+    """For every card of every mask, in order: which mask holds it, and the card's index."""
+    flags = np.unpackbits(masks.astype("<i8").view(np.uint8), bitorder="little")
+    places = flags.view(np.bool_).nonzero()[0]
+    return places >> 6, places & 63
+
+
+def lowest(masks: Ints) -> Ints:
+    """The index of each mask's lowest card."""
+    return count((masks & -masks) - 1).astype(np.int64)
+
+
+def next_above(some: Ints, gone: Ints) -> Ints:
+    """For each of the cards, the next one up that is not `gone`: the carry runs through those."""
+    return ((some << 1) + gone) & ~gone

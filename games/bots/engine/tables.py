@@ -1,0 +1,190 @@
+"""Many rounds played in step: every table makes its nth move at the same time.
+
+An array's last axis is the table. Where there is an axis of seats, it comes just before.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Self
+
+import numpy as np
+
+from games.bots.engine import bits
+from games.bots.engine.bits import EACH_SEAT, Floats, Ints
+from games.bots.engine.terms import Setting, Terms, chances_now, stakes, terms_of, urgency
+from games.bots.position import Position
+from games.rules.cards import DECK, SEATS, suit
+from games.rules.round import PASS_SIZE, PASS_STEPS, winning_card
+
+#: A pass is three moves, and the seats make them one after the other, unseen by the rest.
+FIRST_PLAY = SEATS * PASS_SIZE
+LAST_TRICK = FIRST_PLAY + len(DECK) - SEATS
+END = FIRST_PLAY + len(DECK)
+
+#: The piles that `Tables.piles` keeps for each seat. VOIDS is the suits that it failed to follow.
+HAND, RECEIVED, PLAYED, LEADS, DISCARDS, VOIDS, TAKEN = PILES = range(7)
+
+
+@dataclass
+class Tables:
+    terms: Terms
+    #: What follows from the terms alone, worked out once.
+    stakes: Floats
+    chances: Floats
+    urgency: Floats
+    #: By pile, seat and table.
+    piles: Ints
+    #: By steps to the left, seat and table: the cards that the seat passed there.
+    gave: Ints
+    #: Whose move it is.
+    seat: Ints
+    #: The cards on the table, the whole suit led, the card now winning and its seat.
+    trick: Ints
+    led: Ints
+    best: Ints
+    winner: Ints
+    step: int = 0
+
+    @classmethod
+    def deal(cls, terms: Terms, hands: Ints) -> Self:
+        piles = np.zeros((len(PILES), *hands.shape), np.int64)
+        piles[HAND] = hands
+        gave = np.zeros((SEATS, *hands.shape), np.int64)
+        seat, trick, led, best, winner = np.zeros((5, len(terms)), np.int64)
+        outlook = stakes(terms), chances_now(terms), urgency(terms)
+        return cls(terms, *outlook, piles, gave, seat, trick, led, best, winner)
+
+    def __len__(self) -> int:
+        return len(self.seat)
+
+    def take(self, rows: Ints) -> Self:
+        """Copies of these tables, which may repeat."""
+        arrays = {name: array for name, array in vars(self).items() if name != "step"}
+        copies = {name: array.take(rows, axis=-1) for name, array in arrays.items()}
+        return type(self)(**copies, step=self.step)
+
+    @property
+    def hand(self) -> Ints:
+        """The hand of the seat whose move it is."""
+        hand: Ints = self.piles[HAND, self.seat, np.arange(len(self))]
+        return hand
+
+    @property
+    def played(self) -> Ints:
+        played: Ints = np.bitwise_or.reduce(self.piles[PLAYED])
+        return played
+
+    def legal(self) -> Ints:
+        """The cards that may be passed or played. None while a table that holds sits out a pass."""
+        terms, cards, plays = self.terms, self.hand, self.step - FIRST_PLAY
+        if plays < 0:
+            return np.where(terms["pass_steps"][:, 0], cards, 0)
+        cards = _narrow(cards, self.led if plays else terms["opening"])
+        if plays < SEATS:
+            cards = _narrow(cards, ~(bits.PENALTIES * ~terms["points_on_first_trick"]))
+        if plays % SEATS == 0:
+            spared = (cards & ~bits.HEARTS == bits.QUEEN) & terms["lead_hearts_instead_of_queen"]
+            cards = _narrow(cards, ~(bits.HEARTS * ~(self.hearts_open() | spared)))
+        return cards
+
+    def hearts_open(self) -> Ints:
+        breakers = bits.HEARTS | bits.QUEEN * self.terms["queen_breaks_hearts"]
+        is_open: Ints = (self.played & breakers != 0) | ~self.terms["must_break_hearts"]
+        return is_open
+
+    def choices(self) -> Ints:
+        """The legal cards, with only the lowest of any run that must come to the same thing."""
+        legal = self.legal()
+        if self.step < FIRST_PLAY:
+            return legal
+        plain = legal & ~(bits.QUEEN | bits.JACK * (self.terms["jack_of_diamonds"] < 0))
+        return legal & ~(plain & bits.next_above(plain, self.played & ~self.best))
+
+    def move(self, cards: Ints) -> None:
+        """Pass or play one legal card, given by its index, at every table."""
+        if self.step < FIRST_PLAY:
+            self._pass(cards)
+        else:
+            self._play(cards)
+        self.step += 1
+
+    def _pass(self, cards: Ints) -> None:
+        rows, place = np.arange(len(self)), self.step % PASS_SIZE
+        steps = self.terms["pass_steps"][:, place]
+        card = np.where(steps, 1 << cards, 0)
+        self.piles[HAND, self.seat, rows] ^= card
+        self.gave[steps, self.seat, rows] |= card
+        if place == PASS_SIZE - 1:
+            self.seat = (self.seat + 1) % SEATS
+        if self.step == FIRST_PLAY - 1:
+            for step in range(1, SEATS):
+                self.piles[RECEIVED] |= np.roll(self.gave[step], step, axis=0)
+            self.piles[HAND] |= self.piles[RECEIVED]
+            holder = (self.piles[HAND] & bits.TWO).argmax(axis=0)
+            self.seat = np.where(self.terms["opener"] < 0, holder, self.terms["opener"])
+
+    def _play(self, cards: Ints) -> None:
+        card, place = 1 << cards, (self.step - FIRST_PLAY) % SEATS
+        mover = self.seat == EACH_SEAT
+        by_seat = card * mover
+        self.piles[HAND] ^= by_seat
+        self.piles[PLAYED] |= by_seat
+        if place == 0:
+            self.led = bits.SUITS[cards // bits.LANE]
+            self.piles[LEADS] |= by_seat
+        else:
+            discards = by_seat & ~self.led
+            self.piles[DISCARDS] |= discards
+            self.piles[VOIDS] |= self.led * (discards != 0)
+        wins = card & self.led > self.best
+        self.best = np.where(wins, card, self.best)
+        self.winner = np.where(wins, self.seat, self.winner)
+        self.trick = self.trick | card
+        self.seat = (self.seat + 1) % SEATS
+        if place == SEATS - 1:
+            self.piles[TAKEN] |= self.trick * (self.winner == EACH_SEAT)
+            self.seat = self.winner
+            self.trick, self.led, self.best = np.zeros((3, len(self)), np.int64)
+
+
+def _narrow(cards: Ints, allowed: Ints) -> Ints:
+    """A rule gives way when it would leave no card."""
+    return np.where(cards & allowed, cards & allowed, cards)
+
+
+def table_at(position: Position) -> Tables:
+    """One table as the seat knows it: the other hands are empty."""
+    setting = Setting(position.rules, position.totals, position.number, position.dealer)
+    table = _empty_table(setting).take(np.zeros(1, np.int64))
+    piles = [[0] * SEATS for _ in PILES]
+    piles[HAND][position.seat] = bits.mask(position.hand)
+    piles[RECEIVED][position.seat] = bits.mask(position.received)
+    for leader, cards, winner in position.tricks:
+        for place, card in enumerate(cards):
+            seat = (leader + place) % SEATS
+            piles[PLAYED][seat] |= bits.BIT[card]
+            if place == 0:
+                piles[LEADS][seat] |= bits.BIT[card]
+            elif suit(card) != suit(cards[0]):
+                piles[DISCARDS][seat] |= bits.BIT[card]
+                piles[VOIDS][seat] |= bits.SUIT[suit(cards[0])]
+        if winner is not None:
+            piles[TAKEN][winner] |= bits.mask(cards)
+    table.piles[..., 0] = piles
+    table.seat[0] = position.seat
+    steps = PASS_STEPS.get(position.rules.direction(position.number), ())
+    for step, card in zip(steps, position.passed, strict=False):
+        table.gave[step, position.seat] |= bits.BIT[card]
+    if not position.is_pass:
+        table.step = FIRST_PLAY + sum(len(trick.cards) for trick in position.tricks)
+        if cards := position.trick:
+            best = winning_card(cards)
+            table.trick[0], table.led[0] = bits.mask(cards), bits.SUIT[suit(cards[0])]
+            table.best[0] = bits.BIT[best]
+            table.winner[0] = (position.tricks[-1].leader + cards.index(best)) % SEATS
+    return table
+
+
+@lru_cache(maxsize=1024)
+def _empty_table(setting: Setting) -> Tables:
+    return Tables.deal(terms_of([setting]), np.zeros((SEATS, 1), np.int64))

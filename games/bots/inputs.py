@@ -1,0 +1,207 @@
+"""What the network is told: the things that a good player counts. Training and play share it.
+
+Seats are counted from the one to move. Each input is a row, with a column a table (or a card).
+Only `hidden` reads the other hands, and only the critic is given it.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.bots.engine import bits
+from games.bots.engine.bits import EACH_SEAT, Floats, Ints, count
+from games.bots.engine.tables import (
+    DISCARDS,
+    FIRST_PLAY,
+    HAND,
+    LEADS,
+    PLAYED,
+    RECEIVED,
+    TAKEN,
+    VOIDS,
+    Tables,
+)
+from games.rules.cards import ALL_POINTS, DECK, RANKS, SEATS, rank
+from games.rules.round import PASS_SIZE
+
+Rows = NDArray[Any]
+
+_SUITS = bits.SUITS[:, None]
+_LANES = bits.LANE * np.arange(len(_SUITS))[:, None]
+_WHOLE_SUIT = (1 << len(RANKS)) - 1
+_HIGH = bits.mask(card for card in DECK if rank(card) >= RANKS.index("J"))
+_LOW = bits.mask(card for card in DECK if rank(card) <= RANKS.index("6"))
+_CATCHERS = bits.mask(["KS", "AS"])
+_GUARDS = bits.SUIT["S"] & (bits.QUEEN - 1)
+#: The cards that matter for their own sake.
+_NOTABLE = np.array([bits.QUEEN, _CATCHERS, _GUARDS, bits.JACK, bits.mask(["QD", "KD", "AD"])])
+_NOTABLE = _NOTABLE[:, None]
+#: Roughly the chance that a given opponent holds none of so many cards.
+_NONE_OF = (0.6 ** np.arange(len(DECK))).astype(np.float32)
+#: How many of a holding's lowest and highest cards are described.
+_DEPTH = 3
+
+
+def _edges() -> NDArray[np.int16]:
+    """For every holding in a suit: the ranks under its lowest cards, and over its highest."""
+    low = high = np.arange(_WHOLE_SUIT + 1)
+    under, over = [], []
+    for _ in range(_DEPTH):
+        bottom, top = low & -low, (1 << np.frexp(high)[1]) >> 1
+        under.append(np.where(low, bottom - 1, 0))
+        over.append(np.where(high, _WHOLE_SUIT & -(top << 1), _WHOLE_SUIT))
+        low, high = low ^ bottom, high ^ top
+    return np.array(under + over, np.int16)
+
+
+_EDGES = _edges()
+
+
+class Inputs(NamedTuple):
+    #: A column for each table.
+    context: Floats
+    #: A column for each card on offer, with its table's number and its own index.
+    cards: Floats
+    table: Ints
+    card: Ints
+
+
+def observe(tables: Tables, offered: Ints) -> Inputs:
+    """What the seats to move know, and what they can tell about each card on offer."""
+    rows, seats = np.arange(len(tables)), (tables.seat + EACH_SEAT) % SEATS
+    piles = tables.piles[:, seats, rows]
+    hand, played, voids = piles[HAND, 0], tables.played, piles[VOIDS, 1:]
+    unseen = bits.ALL & ~(hand | played)
+    gave = tables.gave[1:, tables.seat, rows]
+    known = gave & ~played
+    suits = _holdings(hand, unseen)
+    passing = tables.step < FIRST_PLAY
+    place = tables.step % PASS_SIZE if passing else (tables.step - FIRST_PLAY) % SEATS
+    to_follow = 0 if passing else SEATS - 1 - place
+
+    clock = np.zeros((PASS_SIZE + SEATS + 2, len(tables)), np.float32)
+    clock[place if passing else PASS_SIZE + place] = 1
+    clock[-2], clock[-1] = tables.step, 0 <= tables.step - FIRST_PLAY < SEATS
+    steps = tables.terms["pass_steps"][:, place if passing else 0]
+    mine = np.array([hand, unseen, tables.trick, piles[RECEIVED, 0] & hand, *known])
+    shown = np.concatenate([piles[LEADS, 1:], piles[DISCARDS, 1:], piles[RECEIVED, :1]])
+    sorted_by_suit = np.array([*piles[PLAYED, 1:], piles[RECEIVED, 0], gave.sum(axis=0)])
+    context = _stack(
+        len(tables),
+        clock,
+        steps == EACH_SEAT,
+        suits,
+        count(mine[:, None] & _NOTABLE),
+        count(sorted_by_suit[:, None] & _SUITS),
+        count(known & bits.HEARTS & _HIGH),
+        count(shown & _HIGH),
+        count(shown & _LOW),
+        voids[:, None] & _SUITS != 0,
+        tables.led == _SUITS,
+        (tables.winner == seats[1:]) & (tables.best != 0),
+        count(tables.trick & bits.HEARTS),
+        _NONE_OF[count(unseen & tables.led & -tables.best)],
+        hand & tables.led != 0,
+        tables.hearts_open(),
+        *_standing(tables, seats, piles[TAKEN]),
+    )
+
+    table, card = bits.members(offered)
+    bit, lane = 1 << card, card // bits.LANE
+    suit = bits.SUITS[lane]
+    above, below = suit & -(bit << 1), suit & (bit - 1)
+    own, out, best, led = hand[table], unseen[table], tables.best[table], tables.led[table]
+    later = known[:to_follow].sum(axis=0)[table]
+    sides = np.array([out & above, out & below, own & above, own & below, later & above])
+    counts = count(np.concatenate([sides, [later & below, own & suit & (best - 1) & above]]))
+    own_above = sides[2]
+    wins = ((suit == led) & (bit > best)) | (led == 0) & (not passing)
+    lacking = voids[:, table] & bit != 0
+    cards = _stack(
+        len(card),
+        suit == _SUITS,
+        bit & _NOTABLE != 0,
+        card % bits.LANE,
+        counts,
+        _NONE_OF[counts[:4]],
+        count(sides[0] & ((own_above & -own_above) - 1)),
+        suits[:, lane, table],
+        lacking,
+        lacking[:to_follow].sum(axis=0),
+        wins,
+        wins * (_NONE_OF[counts[0]] if to_follow else 1),
+        wins * bits.points(tables.trick[table] | bit) / 4,
+        (suit == led) & (bit < best) & (counts[-1] == 0),
+        piles[RECEIVED, 0][table] & bit != 0,
+        (bit == bits.JACK) * tables.terms["jack_of_diamonds"][table] / 4,
+    )
+    return Inputs(context, cards, table, card)
+
+
+def hidden(tables: Tables) -> Floats:
+    """What no player knows: the other hands, and what is at stake for their holders."""
+    rows, others = np.arange(len(tables)), (tables.seat + EACH_SEAT[1:]) % SEATS
+    hands = tables.piles[HAND]
+    if tables.step < FIRST_PLAY:
+        hands = hands | sum(np.roll(tables.gave[step], step, axis=0) for step in range(1, SEATS))
+    theirs = hands[others, rows]
+    coming = hands[tables.seat, rows] & ~tables.hand
+    # Places 0 and 1 from either end say most of what a whole holding would.
+    holdings = _holdings(theirs[:, None], (hands.sum(axis=0) & ~theirs)[:, None])
+    follow = theirs & tables.led
+    return _stack(
+        len(tables),
+        holdings[[0, 1, _DEPTH, _DEPTH + 1, 2 * _DEPTH, 2 * _DEPTH + 1]],
+        count(np.array([*theirs, coming])[:, None] & _NOTABLE),
+        count(coming & _SUITS),
+        count(coming & _HIGH),
+        follow & (tables.best - 1) != 0,
+        follow > tables.best,
+        tables.stakes[:, others, rows] / 8,
+    )
+
+
+def _holdings(hand: Ints, rest: Ints) -> Floats:
+    """By input, suit and table: how safe the low cards are, how strong the high, and lengths."""
+    own, others = (hand >> _LANES) & _WHOLE_SUIT, ((rest >> _LANES) & _WHOLE_SUIT).astype(np.int16)
+    beyond = count(_EDGES.take(own, axis=1) & others)
+    length, out = count(own), count(others)
+    rows = [*beyond[:_DEPTH], *_NONE_OF[beyond[_DEPTH:]] * (own != 0), length]
+    return np.array([*rows, _NONE_OF[length], out, _NONE_OF[out], _NONE_OF[beyond[0]]], np.float32)
+
+
+def _standing(tables: Tables, seats: Ints, taken: Ints) -> tuple[Rows, ...]:
+    """Who has taken what, what the house pays for, and how the game stands."""
+    terms, rows = tables.terms, np.arange(len(tables))
+    points, jack = bits.points(taken), terms["jack_of_diamonds"]
+    gone = points.sum(axis=0)
+    may_shoot = (points == gone) & terms["moon"]
+    has_jack = taken & bits.JACK != 0
+    totals = terms["totals"][rows, seats] + points + jack * has_jack
+    room = np.where(terms["fewest_rounds"], 2 * ALL_POINTS, terms["target"] - totals)
+    return (
+        points,
+        gone == 0,
+        may_shoot,
+        may_shoot * np.minimum(count(taken & bits.HEARTS), 8),
+        count(taken) // SEATS,
+        (taken == 0) * terms["no_tricks_bonus"] / 4,
+        (taken == taken.sum(axis=0)).any(axis=0) * terms["sun"] / 40,
+        jack * ~has_jack.any(axis=0),
+        terms["points_on_first_trick"],
+        terms["opening"] != bits.TWO,
+        terms["on_target"] != terms["target"],
+        terms["most_rounds"] == 0,
+        tables.urgency,
+        tables.stakes[:, tables.seat, rows],
+        tables.chances[seats, rows],
+        np.tanh((totals[1:] - totals[0]) / 12) * tables.urgency,
+        np.minimum(np.maximum(1 - room / 30, 0), 1),
+        room <= 0,
+        room <= ALL_POINTS - gone,
+    )
+
+
+def _stack(columns: int, *blocks: Rows) -> Floats:
+    return np.concatenate([block.reshape(-1, columns) for block in blocks], dtype=np.float32)

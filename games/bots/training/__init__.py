@@ -1,0 +1,1 @@
+"""How the network is made: self-play, with nothing but NumPy."""

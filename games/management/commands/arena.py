@@ -1,0 +1,76 @@
+import json
+from argparse import ArgumentParser, ArgumentTypeError
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from tqdm import tqdm
+
+from games.bots.arena.match import Match
+from games.bots.arena.players import BLINDFOLDS, player_named
+from games.bots.arena.results import Results
+from games.bots.arguments import at_least
+from games.rules.errors import Malformed
+from games.rules.house import Rules
+
+#: A program that fails so many deals in a row, from the start, is not going to play.
+HOPELESS = 3
+
+
+class Command(BaseCommand):
+    help = "Play a duplicate match, two seats against two, between levels or outside programs."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        add("first", help="a level, or in quotes a command that speaks the lines of `hearts bot`")
+        add("second", help="the same")
+        length = parser.add_mutually_exclusive_group()
+        length.add_argument("--deals", type=at_least(1), default=200, help="default 200")
+        length.add_argument("--games", type=at_least(1), help="play whole games instead")
+        add("--rules", type=_rules, default=Rules(), help="house rules, as JSON")
+        add("--blind", choices=BLINDFOLDS, help="keep this from the second side")
+        add("--seed", type=at_least(0), default=0, help="chooses the deals")
+        add("--time-limit", type=at_least(1), default=60, help="seconds for a program's move")
+        add("--log", type=Path, help="save each result here, and go on from what is there")
+
+    def handle(self, *args: Any, games: int | None, deals: int, **options: Any) -> None:
+        try:
+            first, second = (
+                player_named(options[k], options["time_limit"]) for k in ("first", "second")
+            )
+            match = Match(
+                (first, second), options["rules"], options["seed"], bool(games), options["blind"]
+            )
+            results = Results(match, options["log"])
+            self._play(match, results, games or deals)
+        except (Malformed, OSError) as error:
+            raise CommandError(str(error)) from error
+        self.stdout.write("\n".join(results.summary()))
+
+    def _play(self, match: Match, results: Results, count: int) -> None:
+        done = results.by_deal
+        try:
+            for deal in tqdm(range(count), unit=" deals", disable=None):
+                if deal in done and not done[deal].fault:
+                    continue
+                results.add(result := match.play(deal))
+                if result.fault:
+                    self.stderr.write(f"Deal {deal} is dropped: {result.fault}")
+                    if deal + 1 >= min(HOPELESS, count) and all(r.fault for r in done.values()):
+                        raise CommandError("No deal could be played.")
+        except KeyboardInterrupt:
+            self.stderr.write("Stopped early.")
+        finally:
+            for side in match.sides:
+                side.close()
+
+
+def _rules(text: str) -> Rules:
+    try:
+        given = json.loads(text)
+        if not isinstance(given, dict):
+            raise Malformed("Must be a JSON object.")
+        return Rules.from_json(given)
+    except ValueError as error:
+        raise ArgumentTypeError(f'{error} (for example: {{"jack_of_diamonds": -10}})') from error

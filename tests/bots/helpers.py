@@ -1,0 +1,78 @@
+"""Seeded games under random house rules, and positions written as text."""
+
+from dataclasses import replace
+from random import Random
+
+from games.bots.position import Position
+from games.rules.cards import in_order
+from games.rules.deals import Deals
+from games.rules.game import Game
+from games.rules.house import ALLOWED, Cycle, Number, Rules, Switch
+from games.rules.sight import sight
+
+HOLD = Rules(passing=("hold",))
+
+
+def random_rules(random, **fixed):
+    """Drawn from the rules' own table, so that a new rule is covered as soon as it is added."""
+
+    def draw(allowed):
+        if isinstance(allowed, Switch):
+            return random.random() < 0.5
+        if isinstance(allowed, Number):
+            return random.choice([*allowed.off, random.randint(allowed.low, allowed.high)])
+        if isinstance(allowed, Cycle):
+            return random.choices(allowed.word.words, k=random.randint(1, 3))
+        return random.choice(allowed.words)
+
+    drawn = {key: draw(allowed) for key, allowed in ALLOWED.items()}
+    return Rules.from_json(drawn | {"target_score": random.randint(1, 120)} | fixed)
+
+
+def start(seed=0, rules=None, totals=(0, 0, 0, 0), hands=None):
+    rules = replace(rules or Rules(), seating="join")
+    prepared = (tuple(in_order(hand.split()) for hand in hands),) if hands else ()
+    game, _ = Game.start(rules, Deals(str(seed).encode(), prepared=prepared))
+    return replace(game, totals=totals)
+
+
+def view_of(game):
+    return sight(game, game.turns()[0].seat)
+
+
+def position_of(game):
+    return Position.from_view(view_of(game))
+
+
+def move(game, pick):
+    return game.move(game.turns()[0], pick)[0]
+
+
+def play(game, cards):
+    for card in cards.split():
+        game = move(game, [card])
+    return game
+
+
+def move_at_random(game, random):
+    count, options = game.choices(game.turns()[0])
+    return move(game, random.sample(options, count))
+
+
+def after_random_play(seed, cards, rules=None):
+    """A game in which so many cards of the first round have been played."""
+    game, random = start(seed, replace(rules or Rules(), finish_early=False)), Random(seed)
+    while game.rounds[0].phase == "passing" or len(game.rounds[0].plays) < cards:
+        game = move_at_random(game, random)
+    return game
+
+
+def queen_on_the_table():
+    """Two seats have a heart each. TD, QS and 3D are on the table; seat 3 has QD and 4D."""
+    hands = [
+        "2C 3C KC TD JD KD AD 2H 3H 4H 2S 3S 4S",
+        "4C 5H 6H 7H 8H 9H TH JH 9S TS JS QS KS",
+        "5C 6C 7C 2D 3D 5D 6D 7D 8D 9D QH 5S 6S",
+        "8C 9C TC JC QC AC 4D QD KH AH 7S 8S AS",
+    ]
+    return play(start(rules=HOLD, hands=hands), "2C 4C 5C AC  QC 3C 5H 6C  8C KC 6H 7C  TD QS 3D")

@@ -1,0 +1,71 @@
+"""`hearts bot`, `hearts arena` and `hearts train`, as a user runs them."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from games.bots.lines import answer_line
+from games.bots.network import load
+from games.rules.errors import Malformed
+from tests.bots.helpers import queen_on_the_table, view_of
+
+VIEW = view_of(queen_on_the_table())
+LINE = json.dumps(VIEW).encode()
+
+
+def hearts(*words, stdin=b""):
+    command = [sys.executable, "manage.py", *map(str, words)]
+    done = subprocess.run(command, input=stdin, capture_output=True, check=False)
+    assert b"Traceback" not in done.stderr
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+def test_bot_answers_each_line_until_one_makes_no_sense():
+    stdin = b"\xef\xbb\xbf" + LINE + b"\r\n\r\n" + LINE + b"\nhello\n"
+
+    status, out, errors = hearts("bot", "Expert", stdin=stdin)
+
+    assert list(map(json.loads, out.splitlines())) == [{"turn": "1.4.3", "pick": ["4D"]}] * 2
+    assert status == 1
+    assert "Line 4: This is not JSON" in errors
+
+
+@pytest.mark.parametrize("level", ["medium", "expert"])
+@pytest.mark.parametrize(
+    ("view", "complaint"),
+    [
+        ([], "JSON object"),
+        ({}, "lacks 'turns'"),
+        (VIEW | {"turns": []}, "no turn"),
+        (VIEW | {"rules": {"moon": "blue"}}, "moon: Must be one of"),
+        (VIEW | {"rounds": []}, "not a seat's view"),
+        (VIEW | {"you": None}, "not a seat's view"),
+        (VIEW | {"rounds": [VIEW["rounds"][0] | {"hand": ["1X"]}]}, "not a card"),
+    ],
+)
+def test_a_bad_view_is_refused_with_its_cause(level, view, complaint):
+    with pytest.raises(Malformed, match=complaint):
+        answer_line(level, json.dumps(view).encode(), 0)
+
+
+def test_arena_goes_on_from_its_log(tmp_path):
+    words = ("arena", "medium", "easy", "--log", tmp_path / "log", "--rules", '{"moon": "off"}')
+    hearts(*words, "--deals", 2)
+
+    status, out, _ = hearts(*words, "--deals", 3)
+
+    assert status == 0
+    assert "medium v easy: 3 deals" in out
+    assert "CPU a move for easy" in out
+    assert len((tmp_path / "log").read_text().splitlines()) == 1 + 3
+
+
+def test_train_writes_weights_that_load(tmp_path):
+    status, out, progress = hearts("train", tmp_path / "weights.npz", "--rounds", 8)
+
+    assert status == 0
+    assert "after 8 rounds" in out
+    assert "8/8" in progress
+    assert load(tmp_path / "weights.npz").arrays().keys() == load().arrays().keys()

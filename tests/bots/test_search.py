@@ -1,0 +1,136 @@
+"""The worlds that the expert imagines, and its play in the ending."""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
+from functools import reduce
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from games.bots import choose
+from games.bots.engine import bits
+from games.bots.engine.tables import HAND
+from games.bots.worlds import worlds
+from games.rules import scoring
+from games.rules.cards import DECK, SEATS
+from games.rules.errors import Illegal
+from games.rules.round import Round
+from tests.bots.helpers import (
+    HOLD,
+    after_random_play,
+    play,
+    position_of,
+    random_rules,
+    start,
+    view_of,
+)
+
+
+def imagined(game, most, seed=0):
+    tables = worlds(position_of(game), most, Random(seed))
+    return [tuple(hands) for hands in tables.piles[HAND].T.tolist()]
+
+
+def masks(round_):
+    return tuple(bits.mask(round_.hand(seat)) for seat in range(SEATS))
+
+
+def share_out(cards, sizes):
+    if not sizes:
+        yield ()
+        return
+    for first in combinations(cards, sizes[0]):
+        for rest in share_out([card for card in cards if card not in first], sizes[1:]):
+            yield (first, *rest)
+
+
+def with_hands(round_, hands):
+    dealt = tuple((*hand, *round_.played_by(seat)) for seat, hand in enumerate(hands))
+    return replace(round_, dealt=dealt)
+
+
+def lies(game):
+    """By brute force, each round in which the rules would have allowed all that was played."""
+    round_, position = game.rounds[0], position_of(game)
+    others = [seat for seat in range(SEATS) if seat != position.seat]
+    for hands in share_out(position.unseen, [len(round_.hand(seat)) for seat in others]):
+        hands = (*hands[: position.seat], position.hand, *hands[position.seat :])
+        with suppress(Illegal):
+            yield reduce(Round.play, round_.plays, replace(with_hands(round_, hands), plays=()))
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_worlds_are_exactly_those_that_the_rules_allow(seed):
+    rules = random_rules(Random(seed), passing=["hold"], boards=1)
+    game = after_random_play(seed, 44 + seed % 4, rules)
+
+    assert sorted(imagined(game, 1000)) == sorted(map(masks, lies(game)))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_true_world_is_among_them_and_passed_cards_stay_where_they_went(seed):
+    rules = random_rules(Random(seed), passing=[["left"], ["scatter"]][seed % 2], boards=1)
+    game = after_random_play(seed, 41, rules)
+    truth, passed = masks(game.rounds[0]), bits.mask(position_of(game).passed)
+    found = imagined(game, 2000)
+
+    assert truth in found
+    for hands in found:
+        assert [hand & passed for hand in hands] == [hand & passed for hand in truth]
+
+
+def test_a_heart_on_the_first_trick_shows_a_hand_of_nothing_but_points():
+    hands = [
+        "2C 3C 4C 5C 2D 3D 4D 5D 6D 2S 3S 4S 5S",
+        "2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH QS",
+        "6C 7C 8C 9C TC 7D 8D 9D TD 6S 7S 8S 9S",
+        "JC QC KC AC JD QD KD AD AH TS JS KS AS",
+    ]
+    game = play(start(rules=HOLD, hands=hands), "2C 2H")
+
+    assert {world[1] & ~bits.PENALTIES for world in imagined(game, 50)} == {0}
+
+
+def test_a_sample_of_worlds_is_even():
+    found = imagined(start(), 3000)
+    card = bits.BIT[position_of(start()).unseen[0]]
+    holders = Counter(seat for hands in found for seat in range(SEATS) if hands[seat] & card)
+
+    assert sorted(holders) == [1, 2, 3]
+    assert all(900 < times < 1100 for times in holders.values())
+
+
+def results(round_, seat):
+    """Every score for the seat, less the others' mean, that legal play can still bring about."""
+    if round_.phase == "over":
+        scores = scoring.score(round_, (0,) * SEATS)
+        return {SEATS * scores[seat] - sum(scores)}
+    return set().union(*(results(round_.play(card), seat) for card in round_.legal_cards()))
+
+
+def surely_better(game):
+    """The card that is never worse than the other, however the cards lie and are played."""
+    position = position_of(game)
+    rows = []
+    for world in imagined(game, 1000):
+        lie = with_hands(game.rounds[0], [[c for c in DECK if bits.BIT[c] & m] for m in world])
+        rows.append([results(lie.play(card), position.seat) for card in position.options])
+    for card, own, other in zip(position.options, (0, 1), (1, 0), strict=True):
+        never_worse = all(max(row[own]) <= min(row[other]) for row in rows)
+        if never_worse and any(row[own] != row[other] for row in rows):
+            return card
+    return None
+
+
+def test_expert_never_picks_the_worse_card_in_the_last_two_tricks():
+    decided = 0
+    for seed in range(100):
+        rules = replace(HOLD, jack_of_diamonds=-10 * (seed % 3 == 0))
+        game = after_random_play(seed, 44 + seed % 4, rules)
+        if len(position_of(game).options) == 2 and (card := surely_better(game)):
+            decided += 1
+            assert choose("expert", view_of(game), seed)["pick"] == [card], seed
+
+    assert decided >= 10
