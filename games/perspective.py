@@ -4,13 +4,17 @@ Everything here is an allow-list. A viewer is a seat's number, or None for a spe
 of a view come from `games.rules.sight`, which bots see through as well.
 """
 
-from games.models import Event, Seat, Table
+from datetime import datetime
+
+from django.utils import timezone
+
+from games.models import By, Event, Seat, Table
 from games.rules.cards import SEATS
 from games.rules.deals import commitment
 from games.rules.draw import Draw
 from games.rules.house import Rules
 from games.rules.sight import Json, sight
-from games.snapshot import Snapshot, deals_of
+from games.snapshot import Snapshot, asleep, deals_of
 from games.waiting import waits
 
 
@@ -34,7 +38,13 @@ def summary(table: Table, seats: list[Seat], viewer: int | None) -> Json:
         "seq": table.seq,
         "prepared": bool(table.deals),
         "rules": Rules.from_json(table.rules).to_json(),
+        "preset": table.preset or None,
         "turn_seconds": table.turn_seconds,
+        "pause_weekends": table.pause_weekends,
+        "time_zone": table.time_zone if table.pause_weekends else None,
+        "rated": table.rated,
+        "hints": table.hints,
+        "asleep": asleep(table, seats),
         "seats": [_seat(number, by_number.get(number)) for number in range(SEATS)],
         "host": next((seat.number for seat in seats if seat.player_id == table.host_id), None),
         "draw": _draw(table),
@@ -46,6 +56,7 @@ def summary(table: Table, seats: list[Seat], viewer: int | None) -> Json:
                 "round": wait.turn.round,
                 "since": wait.since,
                 "deadline": wait.deadline,
+                "paused_until": _holiday(by_number[wait.turn.seat]),
             }
             for wait in waits(table)
         ],
@@ -60,6 +71,7 @@ def summary(table: Table, seats: list[Seat], viewer: int | None) -> Json:
     }
     if viewer is not None:
         shown["invite"] = table.invite
+        shown["rematch"] = str(table.rematch_id) if table.rematch_id else None
     return shown
 
 
@@ -77,7 +89,8 @@ def event(row: Event, viewer: int | None) -> Json:
         shown["seat"] = row.seat
         shown["player"] = row.player.introduce() if row.player else None
     if row.by:
-        shown["by"] = row.by
+        # That a card was ordered, or forced, would tell the others what its player holds.
+        shown["by"] = By.PLAYER if row.by == By.ORDERS and row.seat != viewer else row.by
     return shown
 
 
@@ -88,7 +101,12 @@ def _seat(number: int, seat: Seat | None) -> Json:
         "player": seat.player.introduce() if seat.player else None,
         "bot": seat.bot or None,
         "total": seat.total,
+        "away": seat.away,
     }
+
+
+def _holiday(seat: Seat) -> datetime | None:
+    return seat.paused_until if seat.paused_until and seat.paused_until > timezone.now() else None
 
 
 def _draw(table: Table) -> Json | None:

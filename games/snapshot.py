@@ -11,6 +11,7 @@ from games.rules.deals import Deals, Hands
 from games.rules.draw import Draw
 from games.rules.game import Game
 from games.rules.house import Rules
+from games.rules.orders import Orders
 from games.rules.round import Round
 from players.models import Player
 
@@ -31,9 +32,25 @@ class Snapshot:
     def seat_of(self, player: Player | None) -> Seat | None:
         return seat_of(self.seats, player)
 
+    @property
+    def people(self) -> list[Seat]:
+        """The seats that are not bots', away or not."""
+        return [seat for seat in self.seats if not seat.bot]
+
 
 def seat_of(seats: list[Seat], player: Player | None) -> Seat | None:
     return next((seat for seat in seats if player and seat.player_id == player.id), None)
+
+
+def asleep(table: Table, seats: list[Seat]) -> bool:
+    """When every person is away, nothing is played and no clock runs until one is back."""
+    return table.is_live and all(seat.bot or seat.away for seat in seats)
+
+
+def orders_of(seat: Seat) -> Orders:
+    """A seat's standing orders, over its player's default ones."""
+    default = getattr(seat.player, "default_orders", None)
+    return Orders(**(default.orders if default else {}) | seat.orders)
 
 
 def read(table_id: UUID) -> Snapshot:
@@ -58,7 +75,8 @@ def _table(table_id: UUID, *, lock: bool) -> Table:
 
 
 def _load(table: Table) -> Snapshot:
-    seats = list(Seat.objects.filter(table=table).select_related("player").order_by("id"))
+    seated = Seat.objects.filter(table=table).select_related("player__default_orders")
+    seats = list(seated.order_by("id"))
     rows = models.Round.objects.filter(table=table, number__gte=table.batch_start)
     rounds = {row.number: row for row in rows.order_by("number")}
     rules = Rules.from_json(table.rules)

@@ -12,7 +12,12 @@ from games.rules.turns import Turn
 class Wait:
     turn: Turn
     since: datetime
+    #: None for a bot, with no clock, and while the table sleeps.
     deadline: datetime | None = None
+    #: When a standing order will take the turn. Private: it tells what the player holds.
+    order_at: datetime | None = None
+    #: Outages that ended before this have already been added to the deadline.
+    credited_at: datetime | None = None
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> Self:

@@ -1,4 +1,5 @@
 import os
+import shutil
 from functools import partial
 from uuid import UUID
 
@@ -10,7 +11,7 @@ from django.db import close_old_connections
 
 from games.actions.advance import advance
 from tests.support.people import Party, Person
-from tests.support.service import Service
+from tests.support.service import ROOT, Service
 
 #: For each marker: whether its tests can run here, and how to turn them on.
 NEEDS = {
@@ -19,6 +20,10 @@ NEEDS = {
         "needs PostgreSQL: set DATABASE_URL=postgres://USER@localhost/postgres",
     ),
     "redis": (os.environ.get("REDIS_URL"), "needs Redis: set REDIS_URL=redis://localhost"),
+    "node": (
+        shutil.which("node") and (ROOT / "examples/typescript/node_modules").is_dir(),
+        "needs Node.js: run `npm ci` in examples/typescript",
+    ),
 }
 
 

@@ -10,13 +10,17 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
-from games import bell, snapshot
-from games.actions import schedule
+from games import bell, news, snapshot
+from games.actions import notices, results, schedule
 from games.actions.history import History
-from games.models import By, Event, Seat, Table
+from games.models import By, Event, Seat, Status, Table
 from games.rules.game import Step
 from games.rules.turns import Turn
 from games.snapshot import Snapshot
+from games.waiting import Wait, waits
+
+#: Standing orders can play on for ever. Past this many cards, a worker takes over from a request.
+MOST_ORDERED_CARDS = 200
 
 
 @dataclass
@@ -26,10 +30,16 @@ class Change(Snapshot):
     now: datetime = field(default_factory=timezone.now)
     #: What has happened in this change.
     events: list[Event] = field(default_factory=list)
+    #: The turns that have just begun to need their person. Known once the change is written.
+    opened: list[Wait] = field(default_factory=list)
 
     def __post_init__(self) -> None:
+        #: The open turns. One that is taken out of this list starts afresh.
+        self.waits = waits(self.table)
+        self._asked = {(wait.turn, wait.since) for wait in self.waits if not wait.order_at}
         self._history = History(self, self.now)
         self._before = _columns(self.table)
+        self._told = {seat.player_id for seat in self.seats if seat.player_id}
 
     def tell(self, type_: str, seat: Seat | None = None, **data: Any) -> None:
         """Add a public event that is not a move, about a seat or about the whole table."""
@@ -57,6 +67,10 @@ class Change(Snapshot):
         if self.game.winners:
             self.table.winners, self.table.ended_at = list(self.game.winners), self.now
 
+    def abandon(self, reason: str) -> None:
+        self.table.status, self.table.ended_at = Status.ABANDONED, self.now
+        self.tell("abandoned", reason=reason)
+
     def _add(self, event: Event, seat: Seat | None) -> None:
         self.table.seq += 1
         self.table.active_at = self.now
@@ -65,17 +79,43 @@ class Change(Snapshot):
             event.seat, event.player = seat.number, seat.player
         self.events.append(event)
 
+    def _follow_orders(self) -> None:
+        self.waits = schedule.plan(self, self.waits, self.now)
+        for _ in range(MOST_ORDERED_CARDS):
+            due = (wait.turn for wait in self.waits if schedule.is_due(wait.order_at, self.now))
+            if not (turn := next(due, None)) or not (card := schedule.ordered_card(self, turn)):
+                return
+            self.move(turn, [card], By.ORDERS)
+            self.waits = schedule.plan(self, self.waits, self.now)
+
     def _write(self) -> None:
-        was_due = schedule.is_due(self._before["due_at"], self.now)
-        schedule.plan(self, self.now)
+        table = self.table
+        table.waiting = [wait.to_json() for wait in self.waits]
+        table.due_at, table.failures = schedule.due_at(self, self.waits), 0
+        changed = {key: new for key, new in _columns(table).items() if new != self._before[key]}
+        if changed:
+            Table.objects.filter(id=table.id).update(**changed)
         self._history.write()
         Event.objects.bulk_create(self.events)
-        after = _columns(self.table)
-        if changed := {key: value for key, value in after.items() if value != self._before[key]}:
-            Table.objects.filter(id=self.table.id).update(**changed)
+        if changed.get("status") == Status.FINISHED:
+            results.record(self)
+        self.opened = [wait for wait in self.waits if self._newly_asks(wait)]
+        notices.owe(self)
+
+    def _newly_asks(self, wait: Wait) -> bool:
+        seat = self.seat(wait.turn.seat)
+        return not (
+            seat.bot or seat.away or wait.order_at or (wait.turn, wait.since) in self._asked
+        )
+
+    def _ring(self) -> None:
         # A table that was due already has a message on its way, or a worker that will look again.
+        was_due = schedule.is_due(self._before["due_at"], self.now)
         if schedule.is_due(self.table.due_at, self.now) and not was_due:
             bell.wake_worker_on_commit(self.table.id)
+        if self.events:
+            seated = {seat.player_id for seat in self.seats if seat.player_id}
+            news.announce_on_commit(self.table.id, list(self._told | seated))
 
 
 def _columns(table: Table) -> dict[str, Any]:
@@ -88,4 +128,6 @@ def changing(table_id: UUID) -> Iterator[Change]:
     with transaction.atomic():
         change = Change(**vars(snapshot.lock(table_id)))
         yield change
+        change._follow_orders()
         change._write()
+        change._ring()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from games.access import own_seat
+from games.actions import presence
 from games.actions.change import Change, changing
 from games.models import By
 from games.rules.errors import OutOfTurn
@@ -16,8 +17,10 @@ from players.models import Player
 def make(table_id: UUID, player: Player, turn_id: str, pick: Sequence[str]) -> Snapshot:
     """Take a turn. The same move sent again, however much later, changes nothing."""
     with changing(table_id) as change:
-        turn = Turn.parse(own_seat(change, player).number, turn_id)
-        if turn and change.table.is_live and turn in change.game.turns():
+        seat = own_seat(change, player)
+        turn = Turn.parse(seat.number, turn_id)
+        if turn and any(wait.turn == turn for wait in change.waits):
+            presence.acted(change, seat)
             change.move(turn, pick, By.PLAYER)
         elif not (turn and change.game.already_made(turn, pick, _round_of(change, turn))):
             raise OutOfTurn("not_your_turn", "It is not your turn.")

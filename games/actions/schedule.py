@@ -1,34 +1,79 @@
 """The database is the schedule: `Table.due_at` says when the server must next act."""
 
+import random
 from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db.models import F, Q
 from django.utils import timezone
 
+from games.clock import Clock
 from games.models import Table
-from games.snapshot import Snapshot
-from games.waiting import Wait, waits
+from games.rules.cards import Card
+from games.rules.turns import Turn
+from games.snapshot import Snapshot, asleep, orders_of
+from games.waiting import Wait
 
+#: A table at which nothing happens for this long is abandoned.
+LONGEST_SILENCE = timedelta(days=90)
 #: How long the sweeper gives a message that it sent, before it sends another.
 RESEND_AFTER = timedelta(seconds=5)
 SWEEP_SIZE = 500
 LONGEST_PUT_OFF = timedelta(minutes=10)
+
+_chance = random.SystemRandom()
 
 
 def is_due(due_at: datetime | None, now: datetime) -> bool:
     return due_at is not None and due_at <= now
 
 
-def plan(snapshot: Snapshot, now: datetime) -> None:
-    """Bring a locked table's `waiting` and `due_at` up to date with its game."""
-    table = snapshot.table
-    known = {wait.turn: wait for wait in waits(table)}
-    turns = snapshot.game.turns() if table.is_live else []
-    waiting = [known.get(turn) or Wait(turn, now) for turn in turns]
-    table.waiting = [wait.to_json() for wait in waiting]
-    table.due_at = min((w.since for w in waiting if snapshot.seat(w.turn.seat).bot), default=None)
-    table.failures = 0
+def plan(state: Snapshot, earlier: list[Wait], now: datetime) -> list[Wait]:
+    """The open turns as the game now stands. One that was open before keeps its times."""
+    if not state.table.is_live:
+        return []
+    known = {wait.turn: wait for wait in earlier}
+    waits = [known.get(turn) or _open(state, turn, now) for turn in state.game.turns()]
+    sleeping = asleep(state.table, state.seats)
+    for wait in waits:
+        seat = state.seat(wait.turn.seat)
+        if seat.bot or sleeping:
+            wait.deadline = None
+        if seat.bot or seat.away or not ordered_card(state, wait.turn):
+            wait.order_at = None
+        elif wait.order_at is None:
+            at = now + timedelta(seconds=_chance.uniform(0, orders_of(seat).delay_seconds))
+            wait.order_at = min(at, wait.deadline or at)
+    return waits
+
+
+def _open(state: Snapshot, turn: Turn, now: datetime) -> Wait:
+    if not state.table.turn_seconds:
+        return Wait(turn, now)
+    clock = Clock.of(state.table, state.seat(turn.seat))
+    return Wait(turn, now, clock.after(now, timedelta(seconds=state.table.turn_seconds)))
+
+
+def ordered_card(state: Snapshot, turn: Turn) -> Card | None:
+    """What the seat's standing orders play at an open turn."""
+    if turn.action != "play":
+        return None
+    return orders_of(state.seat(turn.seat)).card(state.game.round_of(turn))
+
+
+def bot_moves_at(state: Snapshot, wait: Wait) -> datetime | None:
+    """When a bot, the seat's own or a stand-in, is to take an open turn."""
+    if asleep(state.table, state.seats) or wait.order_at:
+        return None
+    seat = state.seat(wait.turn.seat)
+    return wait.since if seat.bot or seat.away else wait.deadline
+
+
+def due_at(state: Snapshot, waits: list[Wait]) -> datetime | None:
+    if not state.table.is_live:
+        return None
+    times = [time for wait in waits if (time := wait.order_at or bot_moves_at(state, wait))]
+    return min([*times, state.table.active_at + LONGEST_SILENCE])
 
 
 def claim_overdue() -> list[UUID]:
@@ -37,14 +82,15 @@ def claim_overdue() -> list[UUID]:
     unswept = Q(swept_at=None) | Q(swept_at__lt=F("due_at")) | Q(swept_at__lt=now - RESEND_AFTER)
     overdue = Table.objects.filter(unswept, due_at__lte=now).order_by("due_at")
     table_ids = list(overdue.values_list("id", flat=True)[:SWEEP_SIZE])
-    if table_ids:
-        Table.objects.filter(id__in=table_ids).update(swept_at=now)
+    for table_id in table_ids:
+        # One row at a time: holding several locks could deadlock with another writer.
+        Table.objects.filter(id=table_id).update(swept_at=now)
     return table_ids
 
 
 def put_off(table_id: UUID) -> None:
     """Try a failing table later, and later each time, so that it cannot hold up the rest."""
-    table = Table.objects.filter(id=table_id, due_at__isnull=False)
+    table = Table.objects.filter(id=table_id, due_at__lte=timezone.now())
     for failures in table.values_list("failures", flat=True):
         delay = min(timedelta(seconds=2 ** min(failures, 20)), LONGEST_PUT_OFF)
         table.update(failures=failures + 1, due_at=timezone.now() + delay)

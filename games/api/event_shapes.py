@@ -12,11 +12,13 @@ from rest_framework.serializers import (
     IntegerField,
 )
 
+from games.api import examples
 from games.api.fields import card, cards, numbers
 from games.api.shapes import DrawSerializer, Shape, TrickSerializer
 from games.models import By
 from games.rules.house import DIRECTIONS
 from players.api.shapes import PlayerSerializer
+from players.rest.examples import example
 from players.rest.paging import Page
 
 EVENT_SHAPES: dict[str, type["EventShape"]] = {}
@@ -46,7 +48,7 @@ class AboutSeat(EventShape):
 
 
 class Move(AboutSeat):
-    by = ChoiceField(By.values)
+    by = ChoiceField(By.values, help_text="Another player's `orders` are shown as `player`.")
 
 
 class JoinedEvent(AboutSeat):
@@ -54,6 +56,33 @@ class JoinedEvent(AboutSeat):
 
     bot = CharField(allow_null=True)
     entropy = CharField(allow_null=True)
+
+
+class LeftEvent(AboutSeat):
+    """A seat is given up. It keeps its total, and is free unless a bot takes over."""
+
+    bot = CharField(allow_null=True, help_text="The level of the bot that takes over.")
+    reason = CharField(help_text="`left`, `removed`, or `replaced` by a substitute.")
+
+
+class AwayEvent(AboutSeat):
+    """A stand-in plays this seat from now on."""
+
+    reason = CharField(help_text="`missed_turns`, `handed_over` or `called`.")
+
+
+class BackEvent(AboutSeat):
+    """The player is no longer away."""
+
+
+class HostChangedEvent(AboutSeat):
+    """This seat's player is now the host."""
+
+
+class ClocksMovedEvent(EventShape):
+    """A deadline in `waiting` has changed."""
+
+    reason = CharField(help_text="`holiday` or `outage`.")
 
 
 class DrewEvent(EventShape, DrawSerializer):
@@ -123,6 +152,16 @@ class GameEndedEvent(EventShape):
     totals = numbers()
 
 
+class AbandonedEvent(EventShape):
+    """The table is `abandoned`."""
+
+    reason = CharField(help_text="`cancelled`, `everybody_left` or `forgotten`.")
+
+
+class RematchOfferedEvent(AboutSeat):
+    """This player has opened the table that the view's `rematch` names."""
+
+
 def any_event(*, many: bool = False) -> PolymorphicProxySerializer:
     return PolymorphicProxySerializer(
         component_name="Event",
@@ -132,5 +171,6 @@ def any_event(*, many: bool = False) -> PolymorphicProxySerializer:
     )
 
 
+@example({"results": examples.EVENTS, "next": None})
 class EventPageSerializer(Page):
     results = any_event(many=True)

@@ -1,27 +1,27 @@
 """Fields that hand their checks to the rules."""
 
+from collections.abc import Callable
 from dataclasses import fields
 from typing import Any
 
+from django.utils.translation import gettext_lazy as _
 from drf_spectacular.extensions import OpenApiSerializerExtension
 from rest_framework import serializers
 
 from games.rules.cards import HAND_SIZE, RANKS, SEATS, SUITS
 from games.rules.deals import parse_deal
-from games.rules.errors import BadRules, Malformed
+from games.rules.errors import Malformed
 from games.rules.house import Rules
 
 
 class HouseRulesSerializer(serializers.Serializer[Any]):
     """House rules to play by. A key that is left out takes its default."""
 
-    def to_internal_value(self, data: Any) -> Rules:
+    def to_internal_value(self, data: Any) -> Any:
+        # The keys are checked later, together with those of any preset.
         if not isinstance(data, dict):
-            raise serializers.ValidationError("Must be an object of house rules.")
-        try:
-            return Rules.from_json(data)
-        except BadRules as error:
-            raise serializers.ValidationError(error.errors) from error
+            raise serializers.ValidationError(_("Must be an object of house rules."))
+        return data
 
 
 class RulesSerializer(HouseRulesSerializer):
@@ -61,11 +61,25 @@ class Deal(serializers.ListField):
             raise serializers.ValidationError(str(error)) from error
 
 
+class Parsed(serializers.CharField):
+    """A string that one of the rules' parsers puts in its short form."""
+
+    def __init__(self, parse: Callable[[str], str]) -> None:
+        super().__init__()
+        self.parse = parse
+
+    def to_internal_value(self, data: Any) -> str:
+        try:
+            return self.parse(super().to_internal_value(data))
+        except Malformed as error:
+            raise serializers.ValidationError(str(error)) from error
+
+
 def entropy() -> serializers.Field[Any, Any, Any, Any]:
     return serializers.RegexField(
         r"^[A-Za-z0-9]{1,64}$",
         required=False,
-        error_messages={"invalid": "Must be 1 to 64 letters (A to Z) and digits."},
+        error_messages={"invalid": _("Must be 1 to 64 letters (A to Z) and digits.")},
         help_text="Your own randomness, mixed into every deal.",
     )
 

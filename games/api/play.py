@@ -75,11 +75,15 @@ class Events(APIView):
         """What has happened after an event, oldest first."""
         query, state = bodies.EventsQuery.read(request), snapshot.read(table_id)
         viewer = admit(state.table, state.seats, caller(request), query.get("invite"))
-        # No further than the snapshot: by a later event the viewer may have another seat.
-        last = min(query["after"] + EVENTS_A_PAGE, state.table.seq)
-        rows = state.table.events.filter(seq__gt=query["after"], seq__lte=last).order_by("seq")
-        events = [perspective.event(row, viewer) for row in rows.select_related("player")]
-        return page(request, events, ("after", str(last)) if last < state.table.seq else None)
+        return events_page(request, state, viewer, query["after"])
+
+
+def events_page(request: Request, state: Snapshot, viewer: int | None, after: int) -> Response:
+    # No further than the snapshot: by a later event the viewer may have another seat.
+    last = min(after + EVENTS_A_PAGE, state.table.seq)
+    rows = state.table.events.filter(seq__gt=after, seq__lte=last).order_by("seq")
+    events = [perspective.event(row, viewer) for row in rows.select_related("player")]
+    return page(request, events, ("after", str(last)) if last < state.table.seq else None)
 
 
 class Record(APIView):

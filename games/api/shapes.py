@@ -12,12 +12,14 @@ from rest_framework.serializers import (
     ListField,
 )
 
+from games.api import examples
 from games.api.fields import RulesSerializer, cards, numbers
 from games.bots import LEVELS
-from games.models import Status, Visibility
+from games.models import By, Status, Visibility
 from games.rules.house import DIRECTIONS
 from games.rules.replay import FORMAT
 from players.api.shapes import PlayerSerializer
+from players.rest.examples import example
 from players.rest.paging import Page
 
 
@@ -32,6 +34,7 @@ class SeatSerializer(Shape):
     player = PlayerSerializer(allow_null=True)
     bot = CharField(allow_null=True, help_text=f"The level: {', '.join(LEVELS)}.")
     total = IntegerField()
+    away = BooleanField(help_text="A stand-in plays for this player until they are back.")
 
 
 class DrawSerializer(Shape):
@@ -49,7 +52,8 @@ class WaitSerializer(Shape):
     seat = IntegerField()
     round = IntegerField(allow_null=True)
     since = DateTimeField()
-    deadline = DateTimeField(allow_null=True)
+    deadline = DateTimeField(allow_null=True, help_text="When a stand-in will take the turn.")
+    paused_until = DateTimeField(allow_null=True, help_text="The end of the player's holiday.")
 
 
 class TrickSerializer(Shape):
@@ -91,6 +95,7 @@ class PublicFacts(Shape):
     name = CharField()
     status = ChoiceField(Status.values)
     prepared = BooleanField(help_text="The creator chose the first deals.")
+    rated = BooleanField(help_text="Decided when the game starts.")
     rules = RulesSerializer()
     seats = SeatSerializer(many=True)
     draw = DrawSerializer(allow_null=True)
@@ -104,15 +109,22 @@ class TableSummarySerializer(PublicFacts):
 
     visibility = ChoiceField(Visibility.values)
     seq = IntegerField(help_text="The number of the latest event.")
+    preset = CharField(allow_null=True, help_text="If the table plays one unchanged.")
     turn_seconds = IntegerField(allow_null=True)
+    pause_weekends = BooleanField()
+    time_zone = CharField(allow_null=True, help_text="Whose weekends pause the clocks.")
+    hints = BooleanField(allow_null=True, help_text="Null until the start, if nobody chose.")
+    asleep = BooleanField(help_text="Every person is away, so nothing is played.")
     host = IntegerField(allow_null=True, help_text="The host's seat.")
     you = IntegerField(allow_null=True, help_text="Your seat; null for a spectator.")
     invite = CharField(required=False, help_text="Only for those with a seat.")
+    rematch = CharField(required=False, allow_null=True, help_text="The table on offer next.")
     rounds_scored = IntegerField()
     waiting = WaitSerializer(many=True, help_text="Everybody's open turns.")
     active_at = DateTimeField(help_text="The time of the latest event.")
 
 
+@example(examples.VIEW)
 class ViewSerializer(TableSummarySerializer):
     """A table as one seat, or a spectator, sees it."""
 
@@ -120,8 +132,16 @@ class ViewSerializer(TableSummarySerializer):
     turns = TurnSerializer(many=True)
 
 
+@example({"results": [examples.SUMMARY], "next": None})
 class TablePageSerializer(Page):
     results = TableSummarySerializer(many=True)
+
+
+class MakerSerializer(Shape):
+    """Who really made a move."""
+
+    player = CharField(allow_null=True, help_text="The id of who sat there; null for a bot.")
+    by = ChoiceField(By.values)
 
 
 class RecordedRoundSerializer(DealtRound):
@@ -130,8 +150,11 @@ class RecordedRoundSerializer(DealtRound):
     passes = ListField(child=cards(), help_text="By the seat that passed them.")
     scores = numbers()
     totals = numbers()
+    passed_by = MakerSerializer(many=True, help_text="By seat.")
+    played_by = MakerSerializer(many=True, help_text="For each card, in the order of play.")
 
 
+@example(examples.RECORD)
 class RecordSerializer(PublicFacts):
     """The scored rounds with every card open. `hearts verify` checks it."""
 

@@ -4,21 +4,35 @@ from uuid import UUID
 
 from django.db.models import Prefetch
 from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games import perspective
-from games.actions import lobby
-from games.api import bodies, shapes
+from games import agenda, perspective, snapshot
+from games.access import admit
+from games.actions import lobby, matching
+from games.api import bodies, idempotency, shapes
+from games.api.fields import RulesSerializer
 from games.api.play import own_view
-from games.models import LIVE, Seat, Table, Visibility
-from games.problems import TableFull
+from games.models import Seat, Table, Visibility
+from games.presets import PRESETS
+from games.problems import (
+    Blocked,
+    KeyReused,
+    NoSubstitute,
+    NotSeated,
+    TableFull,
+    TooManyTables,
+    WrongStatus,
+)
 from games.rules.sight import Json
 from games.snapshot import seat_of
 from players.authentication import caller
+from players.limits import spend
 from players.models import Player
-from players.rest.paging import paginate
+from players.rest.examples import example
+from players.rest.paging import Page, page, paginate
 from players.rest.problems import refuses
 
 
@@ -27,35 +41,33 @@ class Tables(APIView):
         "list_tables", parameters=[bodies.TablesQuery], responses=shapes.TablePageSerializer
     )
     def get(self, request: Request) -> Response:
-        """The public tables, or mine, newest first."""
+        """The public tables, newest first; or mine, the most urgent first."""
         query, me = bodies.TablesQuery.read(request), caller(request)
-        if query.get("my_turn"):
-            tables = Table.objects.filter(id__in=_waiting_for(me))
-        elif query.get("mine"):
-            tables = Table.objects.filter(seats__player=me)
+        if query.get("mine") or query.get("my_turn"):
+            tables = agenda.tables_of(me, my_turn=query.get("my_turn", False))
+            order = ["urgency", "-active_at", "-id"]
         else:
             tables = Table.objects.filter(visibility=Visibility.PUBLIC)
+            order = ["-created_at", "-id"]
         if "status" in query:
             tables = tables.filter(status=query["status"])
         tables = tables.prefetch_related(Prefetch("seats", Seat.objects.select_related("player")))
-        return paginate(request, tables, ("-created_at", "-id"), lambda table: _summary(table, me))
+        return paginate(request, tables, order, lambda table: _summary(table, me))
 
     @extend_schema(
-        "create_table", request=bodies.NewTableSerializer, responses={201: shapes.ViewSerializer}
+        "create_table",
+        parameters=[idempotency.PARAMETER],
+        request=bodies.NewTableSerializer,
+        responses={201: shapes.ViewSerializer},
     )
+    @refuses(TooManyTables, KeyReused)
     def post(self, request: Request) -> Response:
         """Open a table and take seat 0. It starts by itself when its last seat is taken."""
-        state = lobby.create(caller(request), **bodies.NewTableSerializer.read(request))
-        return own_view(request, state, 201)
-
-
-def _waiting_for(player: Player) -> list[UUID]:
-    seats = player.seats.filter(table__status__in=LIVE)
-    return [
-        table_id
-        for table_id, number, waiting in seats.values_list("table_id", "number", "table__waiting")
-        if any(wait["seat"] == number for wait in waiting)
-    ]
+        body, me = bodies.NewTableSerializer.read(request), caller(request)
+        spend("tables", me.id)
+        table_id = idempotency.once(request, lambda: lobby.create(me, **body).table.id)
+        state = snapshot.read(UUID(table_id))
+        return Response(perspective.view(state, admit(state.table, state.seats, me)), 201)
 
 
 def _summary(table: Table, player: Player) -> Json:
@@ -66,8 +78,64 @@ def _summary(table: Table, player: Player) -> Json:
 
 class Join(APIView):
     @extend_schema("join_table", request=bodies.JoinSerializer, responses=shapes.ViewSerializer)
-    @refuses(TableFull)
+    @refuses(Blocked, NoSubstitute, TableFull, TooManyTables, WrongStatus)
     def post(self, request: Request, table_id: UUID) -> Response:
-        """Take the lowest free seat. Joining twice is harmless."""
+        """Take the lowest free seat, or the one that a substitute's invite offers.
+
+        Joining twice is harmless.
+        """
         body = bodies.JoinSerializer.read(request)
         return own_view(request, lobby.join(table_id, caller(request), **body))
+
+
+class QuickMatch(APIView):
+    @extend_schema(
+        "quick_match", request=bodies.QuickMatchSerializer, responses=shapes.ViewSerializer
+    )
+    @refuses(TooManyTables)
+    def post(self, request: Request) -> Response:
+        """Sit at the open public table of a preset that has waited longest, or open one."""
+        body, me = bodies.QuickMatchSerializer.read(request), caller(request)
+        spend("tables", me.id)
+        return own_view(request, matching.quick_match(me, **body))
+
+
+class Rematch(APIView):
+    @extend_schema("rematch", request=bodies.EntropySerializer, responses=shapes.ViewSerializer)
+    @refuses(Blocked, NotSeated, TableFull, TooManyTables, WrongStatus)
+    def post(self, request: Request, table_id: UUID) -> Response:
+        """Offer or accept another game with the same people and rules. Answers with its table."""
+        body, me = bodies.EntropySerializer.read(request), caller(request)
+        spend("tables", me.id)
+        return own_view(request, matching.rematch(table_id, me, **body))
+
+
+def _preset(key: str) -> Json:
+    preset = PRESETS[key]
+    return {
+        "id": key,
+        "name": preset.name,
+        "about": preset.about,
+        "rules": preset.rules.to_json(),
+        "turn_seconds": preset.turn_seconds,
+    }
+
+
+class PresetSerializer(shapes.Shape):
+    id = serializers.CharField()
+    name = serializers.CharField()
+    about = serializers.CharField()
+    rules = RulesSerializer()
+    turn_seconds = serializers.IntegerField(allow_null=True)
+
+
+@example({"results": [_preset("days")], "next": None})
+class PresetPageSerializer(Page):
+    results = PresetSerializer(many=True)
+
+
+class Presets(APIView):
+    @extend_schema("list_presets", responses=PresetPageSerializer)
+    def get(self, request: Request) -> Response:
+        """Named rules and clocks, for a new table or a quick match."""
+        return page(request, [_preset(key) for key in PRESETS], None)

@@ -1,12 +1,56 @@
-from django.urls import path
+from django.urls import include, path, register_converter
+from django.urls.converters import IntConverter
 
-from games.api import play, tables
+from games.api import orders, pace, play, seats, standings, tables, talk
+from games.rules.cards import SEATS
+
+
+class SeatConverter(IntConverter):
+    regex = f"[0-{SEATS - 1}]"
+
+
+class SerialConverter(IntConverter):
+    regex = "[0-9]{1,18}"
+
+
+register_converter(SeatConverter, "seat")
+register_converter(SerialConverter, "serial")
+
+at_a_table = [
+    path("join", tables.Join.as_view()),
+    path("rematch", tables.Rematch.as_view()),
+    path("moves", play.Moves.as_view()),
+    path("events", play.Events.as_view()),
+    path("record", play.Record.as_view()),
+    path("orders", orders.Orders.as_view()),
+    path("missed", pace.Missed.as_view()),
+    path("seen", pace.Seen.as_view()),
+    path("invite", seats.Invite.as_view()),
+    path("cancel", seats.Cancel.as_view()),
+    path("leave", seats.Leave.as_view()),
+    path("away", seats.Away.as_view()),
+    path("back", seats.Back.as_view()),
+    path("seats/<seat:seat>", seats.Seat.as_view()),
+    path("seats/<seat:seat>/stand-in", seats.StandIn.as_view()),
+    path("seats/<seat:seat>/invite", seats.SubstituteInvite.as_view()),
+    path("messages", talk.Messages.as_view()),
+    path("messages/<serial:message_id>/report", talk.Report.as_view()),
+]
 
 urlpatterns = [
     path("tables", tables.Tables.as_view()),
     path("tables/<id:table_id>", play.View.as_view()),
-    path("tables/<id:table_id>/join", tables.Join.as_view()),
-    path("tables/<id:table_id>/moves", play.Moves.as_view()),
-    path("tables/<id:table_id>/events", play.Events.as_view()),
-    path("tables/<id:table_id>/record", play.Record.as_view()),
+    path("tables/<id:table_id>/", include(at_a_table)),
+    path("quick-match", tables.QuickMatch.as_view()),
+    path("presets", tables.Presets.as_view()),
+    path("me/next-turn", pace.NextTurn.as_view()),
+    path("me/holiday", pace.Holiday.as_view()),
+    path("me/orders", orders.MyOrders.as_view()),
+    path("me/mutes", talk.Mutes.as_view()),
+    path("me/mutes/<id:player_id>", talk.Mute.as_view()),
+    path("me/blocks", talk.Blocks.as_view()),
+    path("me/blocks/<id:player_id>", talk.Block.as_view()),
+    path("players/<id:player_id>", standings.Profile.as_view()),
+    path("players/<id:player_id>/ratings", standings.RatingHistory.as_view()),
+    path("leaderboard", standings.Leaderboard.as_view()),
 ]

@@ -1,12 +1,25 @@
 """What is stored. Only `games.actions` writes it."""
 
 from games.models.history import By, Event, Round, Score, Trick
+from games.models.people import DefaultOrders, Holiday, IdempotencyKey, Rating, Result
 from games.models.table import LIVE, Seat, Status, Table, Visibility
+from games.models.talk import Avoidance, Message, Report
+from games.models.uptime import Outage, Pulse
 
 __all__ = [
     "LIVE",
+    "Avoidance",
     "By",
+    "DefaultOrders",
     "Event",
+    "Holiday",
+    "IdempotencyKey",
+    "Message",
+    "Outage",
+    "Pulse",
+    "Rating",
+    "Report",
+    "Result",
     "Round",
     "Score",
     "Seat",

@@ -82,7 +82,9 @@ class By(models.TextChoices):
     """Who really made a move."""
 
     PLAYER = "player"
+    ORDERS = "orders"
     BOT = "bot"
+    STAND_IN = "stand_in"
     EARLY_FINISH = "early_finish"
 
 

@@ -43,6 +43,12 @@ class Table(models.Model):
     invite = models.CharField(max_length=32, default=new_invite)
     rules = models.JSONField(help_text="Every house rule, defaults filled in. Never changed.")
     turn_seconds = models.PositiveIntegerField(null=True, blank=True)
+    pause_weekends = models.BooleanField(default=False)
+    time_zone = models.CharField(max_length=64, default="UTC", help_text="Whose weekends count.")
+    hints = models.BooleanField(null=True, blank=True, help_text="If unset, decided at the start.")
+    rated = models.BooleanField(default=False, help_text="Decided at the start.")
+    preset = models.CharField(max_length=24, blank=True, help_text="Only if left unchanged.")
+    rematch = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
     secret = models.CharField(max_length=64, default=new_secret)
     deals = models.JSONField(default=list, blank=True, help_text="Prepared rounds, hands by seat.")
 
@@ -99,6 +105,15 @@ class Seat(models.Model):
     bot = models.CharField(max_length=16, blank=True)
     entropy = models.CharField(max_length=64, blank=True)
     total = models.SmallIntegerField(default=0)
+
+    orders = models.JSONField(default=dict, blank=True, help_text="Private to the seat.")
+    seen_seq = models.PositiveIntegerField(default=0, help_text="The last event looked at.")
+    away = models.BooleanField(default=False, help_text="The stand-in plays without waiting.")
+    missed_at = models.DateTimeField(
+        null=True, blank=True, help_text="When a clock first ran out since the player last acted."
+    )
+    paused_until = models.DateTimeField(null=True, blank=True, help_text="The end of a holiday.")
+    substitute_invite = models.CharField(max_length=32, blank=True)
 
     class Meta:
         constraints = [

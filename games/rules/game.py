@@ -60,7 +60,7 @@ class Game:
         """How many to pick at an open turn, and of what."""
         if turn.round is None:
             return 1, SEAT_OPTIONS
-        round_ = self._round_of(turn)
+        round_ = self.round_of(turn)
         if turn.action == "pass":
             return PASS_SIZE, round_.hand(turn.seat)
         return 1, round_.legal_cards()
@@ -72,7 +72,7 @@ class Game:
             raise OutOfTurn("not_your_turn", "It is not your turn.")
         if turn.action == "seat":
             return self._choose_seat(turn.seat, pick)
-        round_ = self._round_of(turn)
+        round_ = self.round_of(turn)
         if turn.action == "pass":
             round_, moved = _pass(round_, turn.seat, pick)
         else:
@@ -98,7 +98,7 @@ class Game:
             raise OutOfTurn("turn_over", "That turn has already been taken.")
         return bool(made)
 
-    def _round_of(self, turn: Turn) -> Round:
+    def round_of(self, turn: Turn) -> Round:
         return next(round_ for round_ in self.rounds if round_.number == turn.round)
 
     def _choose_seat(self, seat: int, pick: Pick) -> Step:

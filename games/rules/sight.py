@@ -24,6 +24,11 @@ def sight(game: Game, seat: int | None) -> Json:
     }
 
 
+def seen_at(game: Game, turn: Turn) -> Json:
+    """What the seat of an open turn sees, with that as its only turn."""
+    return sight(game, turn.seat) | {"turns": [_turn(game, turn)]}
+
+
 def trick_json(trick: Trick) -> Json:
     return {"leader": trick.leader, "cards": list(trick.cards), "winner": trick.winner}
 

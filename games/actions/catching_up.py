@@ -1,0 +1,26 @@
+"""Where a player has got to in a table's events."""
+
+from uuid import UUID
+
+from games import snapshot
+from games.access import own_seat
+from games.models import By, Seat, Table
+from players.models import Player
+
+
+def last_move_seq(table: Table, player: Player) -> int:
+    """The `seq` of the last move that the player made themselves, or 0."""
+    moves = table.events.filter(player=player, by=By.PLAYER).order_by("-seq")
+    return moves.values_list("seq", flat=True).first() or 0
+
+
+def last_seen_seq(table: Table, seat: Seat) -> int:
+    """A move counts as a look, since its answer is the view."""
+    return max(seat.seen_seq, last_move_seq(table, seat.player) if seat.player else 0)
+
+
+def mark_seen(table_id: UUID, player: Player, seq: int) -> None:
+    """Never backwards, so that a device that lags behind another does no harm."""
+    state = snapshot.read(table_id)
+    seat, seq = own_seat(state, player), min(seq, state.table.seq)
+    Seat.objects.filter(id=seat.id, player=player, seen_seq__lt=seq).update(seen_seq=seq)

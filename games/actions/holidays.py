@@ -1,0 +1,73 @@
+"""Time off: a bounded allowance that stops all of a player's slow clocks."""
+
+import math
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.actions.change import Change, changing
+from games.clock import Clock
+from games.models import LIVE, Holiday, Seat, Table
+from games.problems import NoHolidayLeft
+from players.models import Player
+
+DAYS_A_YEAR = 30
+DAY, YEAR = timedelta(days=1), timedelta(days=365)
+#: People at a table with a shorter clock are playing together now, and cannot wait for days.
+SHORTEST_PAUSED_CLOCK = 60 * 60
+
+
+def current(player: Player) -> Holiday | None:
+    return player.holidays.filter(ends_at__gt=timezone.now()).first()
+
+
+def days_left(player: Player) -> int:
+    """Less the last year's holidays. A day that was begun counts whole; one still to come, not."""
+    now = timezone.now()
+    recent = player.holidays.filter(ends_at__gt=now - YEAR)
+    used = sum(math.ceil((min(taken.ends_at, now) - taken.starts_at) / DAY) for taken in recent)
+    return max(DAYS_A_YEAR - used, 0)
+
+
+def pause_for(table: Table, player: Player) -> datetime | None:
+    """Until when the player's clock stands still at this table."""
+    holiday = current(player) if _pausable(table) else None
+    return holiday.ends_at if holiday else None
+
+
+def _pausable(table: Table) -> bool:
+    return table.turn_seconds is None or table.turn_seconds >= SHORTEST_PAUSED_CLOCK
+
+
+@transaction.atomic
+def take(player: Player, days: int) -> None:
+    """Be on holiday for `days` from now, in place of any current holiday. Zero ends it."""
+    Player.objects.select_for_update(no_key=True).get(id=player.id)
+    if days > days_left(player):
+        raise NoHolidayLeft
+    now = timezone.now()
+    was_away = player.holidays.filter(ends_at__gt=now).update(ends_at=now)
+    if days:
+        player.holidays.create(starts_at=now, ends_at=now + days * DAY)
+    elif not was_away:
+        return
+    # Locked in one order, because two players of the same tables may do this at once.
+    tables = Table.objects.filter(seats__player=player, status__in=LIVE).order_by("id")
+    for table in filter(_pausable, tables):
+        with changing(table.id) as change:
+            if change.table.is_live and (seat := change.seat_of(player)):
+                _pause(change, seat, now + days * DAY)
+
+
+def _pause(change: Change, seat: Seat, until: datetime) -> None:
+    before = Clock.of(change.table, seat)
+    seat.paused_until = until
+    seat.save(update_fields=["paused_until"])
+    mine = [wait for wait in change.waits if wait.turn.seat == seat.number]
+    for wait in mine:
+        if wait.deadline:
+            left = before.between(change.now, wait.deadline)
+            wait.deadline = Clock.of(change.table, seat).after(change.now, left)
+    if mine:
+        change.tell("clocks_moved", reason="holiday")

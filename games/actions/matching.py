@@ -1,0 +1,64 @@
+"""Finding company: a quick match with strangers, or a rematch with the same people."""
+
+from contextlib import suppress
+from uuid import UUID
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from games import snapshot
+from games.access import own_seat
+from games.actions import lobby
+from games.actions.change import changing
+from games.models import Avoidance, Status, Table, Visibility
+from games.presets import PRESETS
+from games.problems import Blocked, TableFull, WrongStatus
+from games.snapshot import Snapshot
+from players.models import Player
+
+_KEPT_FOR_A_REMATCH = ("name", "preset", "turn_seconds", "pause_weekends", "time_zone", "hints")
+
+
+def quick_match(player: Player, preset: str, entropy: str = "") -> Snapshot:
+    """Sit at the public table of this preset that has waited longest, or open one."""
+    tables = Table.objects.filter(visibility=Visibility.PUBLIC, status=Status.OPEN, preset=preset)
+    if waiting_at := tables.filter(seats__player=player).first():
+        return snapshot.read(waiting_at.id)
+    blocks = Avoidance.objects.filter(kind=Avoidance.Kind.BLOCK)
+    unwelcome = Q(seats__player__in=blocks.filter(player=player).values("other")) | Q(
+        seats__player__in=blocks.filter(other=player).values("player")
+    )
+    for table_id in (
+        tables.exclude(unwelcome).order_by("created_at").values_list("id", flat=True)[:5]
+    ):
+        # Somebody else may get there first.
+        with suppress(TableFull, WrongStatus, Blocked):
+            return lobby.join(table_id, player, entropy=entropy)
+    return lobby.create(
+        player,
+        PRESETS[preset].rules,
+        entropy=entropy,
+        preset=preset,
+        turn_seconds=PRESETS[preset].turn_seconds,
+        visibility=Visibility.PUBLIC,
+    )
+
+
+def rematch(table_id: UUID, player: Player, entropy: str = "") -> Snapshot:
+    """The first to ask opens a private table with the same rules and bots; the others join it.
+
+    Nobody is seated without asking, since a game has clocks and may be rated.
+    """
+    with changing(table_id) as old:
+        seat = own_seat(old, player)
+        if old.table.is_live:
+            raise WrongStatus(_("A rematch can be had once this game is over."))
+        offered = old.table.rematch
+        if offered and offered.status != Status.ABANDONED:
+            return lobby.join(offered.id, player, offered.invite, entropy)
+        bots = [s.bot for s in sorted(old.seats, key=lambda s: s.number) if s.bot]
+        kept = {key: getattr(old.table, key) for key in _KEPT_FOR_A_REMATCH}
+        new = lobby.create(player, old.game.rules, bots, entropy, **kept)
+        old.table.rematch = new.table
+        old.tell("rematch_offered", seat)
+    return new

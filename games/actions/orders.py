@@ -1,0 +1,39 @@
+"""Giving standing orders. They make no event, and apply at once."""
+
+from typing import Any
+from uuid import UUID
+
+from games import agenda
+from games.access import own_seat
+from games.actions import presence
+from games.actions.change import Change, changing
+from games.models import DefaultOrders, Seat
+from games.rules.orders import Orders
+from games.snapshot import orders_of
+from players.models import Player
+
+
+def give(table_id: UUID, player: Player, orders: dict[str, Any]) -> Orders:
+    """Replace a seat's orders. Returns them as they now apply, over the player's default ones."""
+    with changing(table_id) as change:
+        seat = own_seat(change, player)
+        seat.orders = orders
+        seat.save(update_fields=["orders"])
+        presence.acted(change, seat)
+        _reconsider(change, seat)
+    return orders_of(seat)
+
+
+def give_default(player: Player, orders: dict[str, Any]) -> None:
+    DefaultOrders.objects.update_or_create({"orders": orders}, player=player)
+    for table_id in agenda.urgencies(player):
+        with changing(table_id) as change:
+            if seat := change.seat_of(player):
+                _reconsider(change, seat)
+
+
+def _reconsider(change: Change, seat: Seat) -> None:
+    """Forget delays that were drawn under the old orders."""
+    for wait in change.waits:
+        if wait.turn.seat == seat.number:
+            wait.order_at = None

@@ -1,0 +1,100 @@
+"""Being away and coming back. Functions that take a `Change` run under its lock."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from games.access import own_seat, require_under_way
+from games.actions import uptime
+from games.actions.change import Change, changing
+from games.clock import Clock
+from games.models import Seat
+from games.problems import TooSoon
+from games.rules.cards import SEATS
+from games.snapshot import Snapshot, asleep
+from games.waiting import Wait
+from players.models import Player
+
+#: How long a table with no clock must wait for somebody before the stand-in can be called.
+PATIENCE = timedelta(days=3)
+
+
+def hand_over(table_id: UUID, player: Player) -> Snapshot:
+    """Let the stand-in play until the player is back."""
+    with changing(table_id) as change:
+        seat = own_seat(change, player)
+        require_under_way(change.table)
+        _go_away(change, seat, "handed_over")
+    return change
+
+
+def come_back(table_id: UUID, player: Player) -> Snapshot:
+    with changing(table_id) as change:
+        seat = own_seat(change, player)
+        require_under_way(change.table)
+        acted(change, seat)
+    return change
+
+
+def call_stand_in(table_id: UUID, player: Player, number: int) -> Snapshot:
+    """At a table with no clock, send away somebody who has kept it waiting too long."""
+    with changing(table_id) as change:
+        mine = own_seat(change, player)
+        require_under_way(change.table)
+        seat = change.seat(number)
+        if not seat.away:
+            waits = [wait for wait in change.waits if wait.turn.seat == number]
+            if (
+                change.table.turn_seconds
+                or seat.bot
+                or not any(_overlong(change, w) for w in waits)
+            ):
+                raise TooSoon
+            acted(change, mine)
+            _go_away(change, seat, "called")
+    return change
+
+
+def _overlong(change: Change, wait: Wait) -> bool:
+    waited = Clock.of(change.table, change.seat(wait.turn.seat)).between(wait.since, change.now)
+    return waited - uptime.downtime(wait.since) >= PATIENCE
+
+
+def acted(change: Change, seat: Seat) -> None:
+    """The player has done something themselves, so they are here and their misses are forgotten."""
+    if not (seat.away or seat.missed_at) or not change.table.is_live:
+        return
+    if asleep(change.table, change.seats):
+        change.waits = []
+    was_away = seat.away
+    seat.away, seat.missed_at, seat.substitute_invite = False, None, ""
+    seat.save(update_fields=["away", "missed_at", "substitute_invite"])
+    if was_away:
+        change.tell("back", seat)
+        pass_hosting_on(change)
+
+
+def missed(change: Change, seat: Seat, wait: Wait) -> None:
+    """A clock has run out. A turn that was already open at the first miss is not a second one."""
+    if seat.missed_at is None:
+        seat.missed_at = change.now
+        seat.save(update_fields=["missed_at"])
+    elif wait.since >= seat.missed_at:
+        _go_away(change, seat, "missed_turns")
+
+
+def _go_away(change: Change, seat: Seat, reason: str) -> None:
+    if not seat.away:
+        seat.away = True
+        seat.save(update_fields=["away"])
+        change.tell("away", seat, reason=reason)
+        pass_hosting_on(change)
+
+
+def pass_hosting_on(change: Change) -> None:
+    """If the host is away or gone, the next person clockwise who is here becomes the host."""
+    host = next((seat for seat in change.people if seat.player_id == change.table.host_id), None)
+    start = host.number if host else 0
+    heir = min(change.people, key=lambda seat: (seat.away, (seat.number - start) % SEATS))
+    if heir is not host and heir.player:
+        change.table.host = heir.player
+        change.tell("host_changed", heir)

@@ -1,0 +1,109 @@
+"""Results and ratings. They are written in the transaction that ends a game, so exactly once."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Count, Q, Sum
+from openskill.models import PlackettLuce, PlackettLuceRating
+
+from games.models import By, Rating, Result, Score, Trick
+from games.rules.cards import POINTS, QUEEN_OF_SPADES, SEATS
+from games.rules.house import Rules
+from games.snapshot import Snapshot
+
+MODEL = PlackettLuce()
+
+
+def qualifies_for_rating(state: Snapshot) -> bool:
+    """Four verified accounts, a clock, dealt cards, and the standard rules apart from boards."""
+    return (
+        state.table.turn_seconds is not None
+        and not state.table.deals
+        and replace(state.game.rules, boards=1) == Rules()
+        and all(seat.player and seat.player.verified_email() for seat in state.seats)
+    )
+
+
+def record(state: Snapshot) -> None:
+    """Write the results of a table that has just finished. The caller holds its lock."""
+    table, totals = state.table, state.game.totals
+    if table.deals:
+        return  # Whoever prepares the cards can have any statistics they like.
+    stayed = {seat.player_id: seat.number for seat in state.seats if seat.player_id}
+    seats = _leavers(state) | stayed
+    forfeits = seats.keys() - stayed.keys()
+    if table.rated:
+        forfeits |= _mostly_absent(state)
+
+    rivals = [t for s, t in enumerate(totals) if s not in {seats[player] for player in forfeits}]
+    scores = Score.objects.filter(round__table=table).values_list("seat")
+    points = dict(scores.annotate(Sum("score")))
+    moons = Counter(table.rounds.values_list("shooter", flat=True))
+    # Four hearts are the most that a trick without the queen can hold.
+    with_queen = Trick.objects.filter(round__table=table, points__gte=POINTS[QUEEN_OF_SPADES])
+    queens = Counter(with_queen.values_list("winner", flat=True))
+    results = [
+        Result(
+            table=table,
+            player_id=player_id,
+            seat=seat,
+            place=SEATS if player_id in forfeits else 1 + sum(t < totals[seat] for t in rivals),
+            won=seat in table.winners and player_id not in forfeits,
+            forfeited=player_id in forfeits,
+            rounds=table.rounds_scored,
+            points=points[seat],
+            moons=moons[seat],
+            queens=queens[seat],
+            at=table.active_at,
+        )
+        for player_id, seat in seats.items()
+    ]
+    if table.rated:
+        _rate(results)
+    Result.objects.bulk_create(results)
+
+
+def _leavers(state: Snapshot) -> dict[UUID, int]:
+    """Those who left their seat to a bot, and where that seat ended up after the draw."""
+    seats: dict[UUID, int] = {}
+    changes = state.table.events.filter(type__in=("left", "seated")).order_by("seq")
+    for type_, player_id, seat, data in changes.values_list("type", "player", "seat", "data"):
+        if type_ == "seated":
+            swap = {seat: data["to"], data["to"]: seat}
+            seats = {leaver: swap.get(number, number) for leaver, number in seats.items()}
+        elif data["bot"] and player_id and seat is not None:
+            seats[player_id] = seat
+    return seats
+
+
+def _mostly_absent(state: Snapshot) -> set[UUID]:
+    """Those whose stand-in took more than a quarter of their turns."""
+    turns = state.table.events.filter(by__in=(By.PLAYER, By.ORDERS, By.STAND_IN))
+    counts = turns.values_list("player").annotate(
+        turns=Count("id"), missed=Count("id", filter=Q(by=By.STAND_IN))
+    )
+    return {player_id for player_id, turns, missed in counts if 4 * missed > turns}
+
+
+def _rate(results: list[Result]) -> None:
+    # Locked in one order, because two games with the same players may end at once.
+    results = sorted(results, key=lambda result: result.player_id)
+    newcomer = _columns(MODEL.rating())
+    ratings = [
+        Rating.objects.select_for_update().get_or_create(newcomer, player_id=result.player_id)[0]
+        for result in results
+    ]
+    teams = [[MODEL.rating(rating.mu, rating.sigma)] for rating in ratings]
+    rated = MODEL.rate(teams, ranks=[result.place for result in results])
+    for result, rating, [estimate] in zip(results, ratings, rated, strict=True):
+        after = _columns(estimate)
+        result.rating_before, result.rating_after = rating.value, after["value"]
+        Rating.objects.filter(pk=rating.pk).update(games=rating.games + 1, **after)
+
+
+def _columns(estimate: PlackettLuceRating) -> dict[str, Any]:
+    """The shown value is the cautious end of the estimate, scaled so that a newcomer has 1000."""
+    value = round(1000 + 40 * estimate.ordinal())
+    return {"mu": estimate.mu, "sigma": estimate.sigma, "value": value}

@@ -1,0 +1,117 @@
+"""Sitting down and getting up. Functions that take a `Change` run under its lock."""
+
+from uuid import UUID
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from games.access import own_seat, require_host, require_live, require_under_way
+from games.actions import holidays, presence, results
+from games.actions.advance import STAND_IN_LEVEL
+from games.actions.change import Change, changing
+from games.models import LIVE, Avoidance, Seat, Status
+from games.models.table import new_invite
+from games.problems import Blocked, NoSubstitute, TooManyTables
+from games.rules.cards import SEATS
+from games.rules.game import Game
+from games.snapshot import asleep, deals_of
+from players.models import Player
+
+MOST_LIVE_TABLES = 200
+
+
+def sit(change: Change, seat: Seat) -> None:
+    """Put a player or a bot in a seat. The last one to sit down at an open table starts it."""
+    if seat.player:
+        _check_welcome(change, seat.player)
+        seat.paused_until = holidays.pause_for(change.table, seat.player)
+    seat.table = change.table
+    seat.save()
+    change.seats = [*(other for other in change.seats if other.number != seat.number), seat]
+    opening = change.table.status == Status.OPEN
+    entropy = seat.entropy if opening else None
+    change.tell("joined", seat, bot=seat.bot or None, entropy=entropy or None)
+    if opening and len(change.seats) == SEATS:
+        _start(change)
+
+
+def _check_welcome(change: Change, player: Player) -> None:
+    seated = [seat.player_id for seat in change.people]
+    if player.avoided_by.filter(kind=Avoidance.Kind.BLOCK, player__in=seated).exists():
+        raise Blocked
+    live = player.seats.filter(table__status__in=LIVE)
+    if settings.THROTTLE and live.count() >= MOST_LIVE_TABLES:
+        raise TooManyTables
+
+
+def _start(change: Change) -> None:
+    table = change.table
+    table.started_at = change.now
+    table.rated = results.qualifies_for_rating(change)
+    wanted = len(change.people) == 1 if table.hints is None else table.hints
+    table.hints = wanted and not table.rated
+    change.apply(Game.start(change.game.rules, deals_of(table, change.seats)))
+
+
+def leave(table_id: UUID, player: Player) -> None:
+    with changing(table_id) as change:
+        seat = own_seat(change, player)
+        require_live(change.table)
+        vacate(change, seat, "left")
+
+
+def vacate(change: Change, seat: Seat, reason: str) -> None:
+    """Free a seat or, once the game has started, give it to a bot."""
+    if change.table.status == Status.OPEN:
+        change.tell("left", seat, bot=None, reason=reason)
+        change.seats.remove(seat)
+        seat.delete()
+    elif change.people != [seat]:
+        change.tell("left", seat, bot=STAND_IN_LEVEL, reason=reason)
+        heir = _handed_on(seat, bot=STAND_IN_LEVEL)
+        heir.save()
+        change.seats[change.seats.index(seat)] = heir
+    else:
+        # Bots do not play on alone, and the last person keeps the history.
+        change.abandon("everybody_left")
+        return
+    if change.people:
+        presence.pass_hosting_on(change)
+    else:
+        change.abandon("everybody_left")
+
+
+def _handed_on(seat: Seat, player: Player | None = None, bot: str = "") -> Seat:
+    """The same seat with its score and its share in the deals, and nothing else of its holder's."""
+    kept = {key: getattr(seat, key) for key in ("id", "table_id", "number", "entropy", "total")}
+    return Seat(**kept, player=player, bot=bot)
+
+
+def invite_substitute(table_id: UUID, host: Player, number: int) -> str:
+    """An invite that gives its user an away seat. It lapses if that seat's player comes back."""
+    with changing(table_id) as change:
+        require_host(change, host)
+        require_under_way(change.table)
+        seat = change.seat(number)
+        if change.table.rated:
+            raise NoSubstitute(_("A rated table takes no substitutes."))
+        if not seat.away:
+            raise NoSubstitute
+        seat.substitute_invite = seat.substitute_invite or new_invite()
+        seat.save(update_fields=["substitute_invite"])
+    return seat.substitute_invite
+
+
+def substitute(change: Change, seat: Seat, player: Player) -> None:
+    require_live(change.table)
+    earlier = change.table.events.filter(
+        type="left", player=player, at__gte=change.table.started_at
+    )
+    if change.seat_of(player) or earlier.exclude(seat=seat.number).exists():
+        raise NoSubstitute(_("You have held another seat at this table, and have seen its cards."))
+    sleeping = asleep(change.table, change.seats)
+    change.waits = [w for w in change.waits if not sleeping and w.turn.seat != seat.number]
+    change.tell("left", seat, bot=None, reason="replaced")
+    change.seats.remove(seat)
+    sit(change, _handed_on(seat, player))
+    presence.pass_hosting_on(change)

@@ -1,0 +1,35 @@
+"""Table talk. It makes no event, so that `seq` is the same for those who cannot hear it."""
+
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from games import news, snapshot
+from games.access import own_seat
+from games.models import Message, Report
+from players.models import Player
+from players.rest.problems import NotFound
+
+
+@transaction.atomic
+def say(table_id: UUID, player: Player, text: str) -> Message:
+    # Under the lock a table's messages commit in the order of their ids, as `?after=` needs.
+    own_seat(snapshot.lock(table_id), player)
+    news.announce_talk_on_commit(table_id)
+    return Message.objects.create(table_id=table_id, player=player, text=text)
+
+
+def heard(table_id: UUID, player: Player) -> QuerySet[Message]:
+    """A table's messages, less those of anybody whom the player has muted or blocked."""
+    own_seat(snapshot.read(table_id), player)
+    messages = Message.objects.filter(table=table_id).select_related("player")
+    return messages.exclude(player__in=player.avoids.values("other"))
+
+
+def report(table_id: UUID, player: Player, message_id: int, reason: str = "") -> None:
+    own_seat(snapshot.read(table_id), player)
+    if not Message.objects.filter(table=table_id, id=message_id).exists():
+        raise NotFound(_("There is no such message at this table."))
+    Report.objects.get_or_create({"reason": reason}, message_id=message_id, reporter=player)

@@ -1,0 +1,121 @@
+"""Example answers for the schema. The cards come from a round that is really played."""
+
+from games.rules.deals import Deals, commitment
+from games.rules.game import Game
+from games.rules.house import Rules
+from games.rules.replay import FORMAT
+from games.rules.sight import Json, sight, trick_json
+from players.api.shapes import PLAYER
+
+TABLE_ID = "6f1c7a52-9d0e-4b8a-a3f4-2c5d8e7b1f90"
+TIME = "2027-01-03T10:00:00Z"
+
+_DEALS = Deals(bytes(range(32)), ("north7",))
+_ABOUT_ME = {"seat": 0, "player": PLAYER}
+
+
+def _play() -> tuple[Game, Game, dict[str, Json]]:
+    """The game at one of seat 0's turns, the finished game, and an event of each type."""
+    game, happened = Game.start(Rules(max_rounds=1), _DEALS)
+    midway = game
+    while not game.winners:
+        turn = game.turns()[0]
+        if (turn.seat, turn.trick) == (0, 2):
+            midway = game
+        count, options = game.choices(turn)
+        game, more = game.move(turn, options[:count])
+        happened += more
+    shown = {
+        event.type: {"round": event.round, "waiting_for": list(event.waiting_for)}
+        | {**event.data, **event.private.get(0, {})}
+        | ({} if event.seat is None else {"seat": event.seat, "player": PLAYER, "by": "player"})
+        for event in happened
+    }
+    return midway, game, shown
+
+
+_MIDWAY, _FINISHED, _IN_PLAY = _play()
+_EVENTS: dict[str, Json] = {
+    "joined": _ABOUT_ME | {"bot": None, "entropy": "north7"},
+    **_IN_PLAY,
+    "left": _ABOUT_ME | {"bot": "medium", "reason": "left"},
+    "away": _ABOUT_ME | {"reason": "missed_turns"},
+    "back": _ABOUT_ME,
+    "host_changed": _ABOUT_ME,
+    "clocks_moved": {"reason": "holiday"},
+    "abandoned": {"reason": "cancelled"},
+    "rematch_offered": _ABOUT_ME,
+}
+EVENTS = [
+    {"seq": seq, "type": type_, "round": None, "at": TIME, "waiting_for": []} | rest
+    for seq, (type_, rest) in enumerate(_EVENTS.items(), start=1)
+]
+
+
+def _facts(game: Game) -> Json:
+    return {
+        "id": TABLE_ID,
+        "name": "Friday",
+        "status": game.status,
+        "prepared": False,
+        "rated": False,
+        "rules": game.rules.to_json(),
+        "seats": [
+            {"seat": seat, "total": total, "away": False}
+            | ({"player": None, "bot": "medium"} if seat else {"player": PLAYER, "bot": None})
+            for seat, total in enumerate(game.totals)
+        ],
+        "draw": {key: _IN_PLAY["seated"][key] for key in ("cards", "dealer")},
+        "winners": list(game.winners),
+        "fairness": {
+            "commitment": commitment(_DEALS.secret),
+            "entropy": list(_DEALS.entropy),
+            "secret": _DEALS.secret.hex() if game.winners else None,
+        },
+        "created_at": TIME,
+    }
+
+
+SUMMARY: Json = _facts(_MIDWAY) | {
+    "visibility": "private",
+    "seq": 18,
+    "preset": None,
+    "turn_seconds": None,
+    "pause_weekends": False,
+    "time_zone": None,
+    "hints": True,
+    "asleep": False,
+    "host": 0,
+    "you": 0,
+    "invite": "4be07c91d2a85f3e6b10",
+    "rematch": None,
+    "rounds_scored": 0,
+    "waiting": [{"seat": 0, "round": 1, "since": TIME, "deadline": None, "paused_until": None}],
+    "active_at": TIME,
+}
+VIEW = SUMMARY | {key: sight(_MIDWAY, 0)[key] for key in ("rounds", "turns")}
+
+[_ROUND] = _FINISHED.rounds
+_MAKERS = [{"player": PLAYER["id"], "by": "player"}, *[{"player": None, "by": "bot"}] * 3]
+RECORD = _facts(_FINISHED) | {
+    "format": FORMAT,
+    "rounds": [
+        {
+            "number": 1,
+            "dealer": _ROUND.dealer,
+            "passing": _ROUND.passing,
+            "prepared": False,
+            "hands": [list(hand) for hand in _ROUND.dealt],
+            "passes": [list(cards) for cards in _ROUND.passes],
+            "tricks": [trick_json(trick) for trick in _ROUND.tricks],
+            "scores": list(_FINISHED.totals),
+            "totals": list(_FINISHED.totals),
+            "passed_by": _MAKERS,
+            "played_by": [
+                maker
+                for trick in _ROUND.tricks
+                for maker in _MAKERS[trick.leader :] + _MAKERS[: trick.leader]
+            ],
+        }
+    ],
+}

@@ -1,0 +1,135 @@
+"""Standing orders, for one table and for all."""
+
+import re
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import Any
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games import snapshot
+from games.access import own_seat
+from games.actions import orders
+from games.api.fields import Parsed
+from games.models import DefaultOrders
+from games.problems import NotSeated
+from games.rules.cards import DECK, parse_card
+from games.rules.house import LAST_ROUND
+from games.rules.orders import FOLLOW_WORDS, parse_follow_entry
+from players.authentication import caller
+from players.rest.examples import example
+from players.rest.inputs import Body
+from players.rest.problems import refuses
+
+LONGEST_DELAY_SECONDS = 60 * 60
+
+
+def _entries(parse: Callable[[str], str], about: str | None = None) -> serializers.ListField:
+    longest = len(DECK) + len(FOLLOW_WORDS)
+    return serializers.ListField(
+        child=Parsed(parse), max_length=longest, required=False, help_text=about
+    )
+
+
+def _rekeyed(data: Any, clean: Callable[[str], str]) -> Any:
+    """An object with its keys in their stored form. Anything else is for its field to refuse."""
+    if not isinstance(data, dict):
+        return data
+    cleaned = {clean(key): value for key, value in data.items()}
+    if len(cleaned) < len(data):
+        raise serializers.ValidationError(_("Two of the keys mean the same."))
+    return cleaned
+
+
+class FollowSerializer(Body):
+    """By the suit led: cards, or `duck`, `highest` and `lowest`."""
+
+    C = _entries(parse_follow_entry)
+    D = _entries(parse_follow_entry)
+    H = _entries(parse_follow_entry)
+    S = _entries(parse_follow_entry)
+
+    def to_internal_value(self, data: Any) -> Any:
+        return super().to_internal_value(_rekeyed(data, lambda suit: suit.strip().upper()))
+
+
+class OrderListsSerializer(Body):
+    """Each list is tried in order, and the first entry that names a legal card is played."""
+
+    follow = FollowSerializer(required=False)
+    discard = _entries(parse_card, "For when you cannot follow.")
+    lead = _entries(parse_card, "For when you lead.")
+
+
+class ByRound(serializers.DictField):
+    def to_internal_value(self, data: Any) -> Any:
+        return super().to_internal_value(_rekeyed(data, self._number))
+
+    @staticmethod
+    def _number(key: str) -> str:
+        if not re.fullmatch(r"\s*[0-9]{1,3}\s*", key) or not 1 <= int(key) <= LAST_ROUND:
+            raise serializers.ValidationError({key: [_("This is not a round's number.")]})
+        return str(int(key))
+
+
+@example({"forced": True, "default": {"follow": {"S": ["duck"]}, "discard": ["QS"]}})
+class DefaultOrdersSerializer(Body):
+    forced = serializers.BooleanField(
+        required=False, help_text="Play when there is one legal card, or all are equivalent."
+    )
+    moon_guard = serializers.BooleanField(
+        required=False, help_text="On unless given: the lists hold back while a moon threatens."
+    )
+    delay_seconds = serializers.IntegerField(
+        min_value=0,
+        max_value=LONGEST_DELAY_SECONDS,
+        required=False,
+        help_text="An automatic card waits a random time up to this.",
+    )
+    default = OrderListsSerializer(
+        required=False, help_text="For rounds with no lists of their own."
+    )
+
+
+@example({"forced": True, "rounds": {"3": {"follow": {"C": ["duck", "highest"]}, "lead": ["3D"]}}})
+class OrdersSerializer(DefaultOrdersSerializer):
+    rounds = ByRound(child=OrderListsSerializer(), required=False, help_text="By round number.")
+
+
+class Orders(APIView):
+    @extend_schema("get_orders", responses=OrdersSerializer)
+    @refuses(NotSeated)
+    def get(self, request: Request, table_id: UUID) -> Response:
+        """Your orders at this table, over your default ones."""
+        seat = own_seat(snapshot.read(table_id), caller(request))
+        return Response(asdict(snapshot.orders_of(seat)))
+
+    @extend_schema("give_orders", request=OrdersSerializer, responses=OrdersSerializer)
+    @refuses(NotSeated)
+    def put(self, request: Request, table_id: UUID) -> Response:
+        """Replace your orders at this table. They apply at once if it is your turn."""
+        given = OrdersSerializer.read(request)
+        return Response(asdict(orders.give(table_id, caller(request), given)))
+
+
+class MyOrders(APIView):
+    @extend_schema("get_default_orders", responses=DefaultOrdersSerializer)
+    def get(self, request: Request) -> Response:
+        """Your orders for every table."""
+        stored = DefaultOrders.objects.filter(player=caller(request)).first()
+        return Response(stored.orders if stored else {})
+
+    @extend_schema(
+        "give_default_orders", request=DefaultOrdersSerializer, responses=DefaultOrdersSerializer
+    )
+    def put(self, request: Request) -> Response:
+        """Replace your orders for every table. A table's own orders override them key by key."""
+        given = DefaultOrdersSerializer.read(request)
+        orders.give_default(caller(request), given)
+        return Response(given)

@@ -1,0 +1,117 @@
+"""Playing over days: what I missed, what is next, and time off."""
+
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games import agenda, perspective, snapshot
+from games.access import own_seat
+from games.actions import catching_up, holidays
+from games.api import examples
+from games.api.bodies import LAST_SEQ
+from games.api.event_shapes import EventPageSerializer
+from games.api.play import events_page
+from games.api.shapes import Shape, TurnSerializer, ViewSerializer
+from games.problems import NoHolidayLeft, NotSeated
+from games.waiting import waits
+from players.authentication import caller
+from players.models import Player
+from players.rest.examples import example
+from players.rest.inputs import Body, Query
+from players.rest.problems import refuses
+
+
+class MissedQuery(Query):
+    after = serializers.IntegerField(
+        min_value=0, max_value=LAST_SEQ, required=False, help_text="Comes with the `next` address."
+    )
+
+
+class Missed(APIView):
+    @extend_schema("list_missed", parameters=[MissedQuery], responses=EventPageSerializer)
+    @refuses(NotSeated)
+    def get(self, request: Request, table_id: UUID) -> Response:
+        """The events since you last moved, or last said that you had looked."""
+        query, state = MissedQuery.read(request), snapshot.read(table_id)
+        seat = own_seat(state, caller(request))
+        after = query.get("after", catching_up.last_seen_seq(state.table, seat))
+        return events_page(request, state, seat.number, after)
+
+
+@example({"seq": 41})
+class SeenSerializer(Body):
+    seq = serializers.IntegerField(min_value=0, max_value=LAST_SEQ)
+
+
+class Seen(APIView):
+    @extend_schema("mark_seen", request=SeenSerializer, responses={204: None})
+    @refuses(NotSeated)
+    def put(self, request: Request, table_id: UUID) -> Response:
+        """Say how far you have looked, for all your devices."""
+        catching_up.mark_seen(table_id, caller(request), **SeenSerializer.read(request))
+        return Response(status=204)
+
+
+@example({"table": examples.VIEW, "turn": examples.VIEW["turns"][0]})
+class NextTurnSerializer(Shape):
+    """Both are null when nothing waits for you."""
+
+    table = ViewSerializer(allow_null=True)
+    turn = TurnSerializer(allow_null=True)
+
+
+class NextTurn(APIView):
+    @extend_schema("get_next_turn", responses=NextTurnSerializer)
+    def get(self, request: Request) -> Response:
+        """Your most urgent turn over all tables and boards: by deadline, then the oldest."""
+        me = caller(request)
+        urgencies = agenda.urgencies(me)
+        for table_id in sorted(urgencies, key=urgencies.__getitem__):
+            state = snapshot.read(table_id)
+            seat = state.seat_of(me)
+            # The turn may have been taken since the list was made.
+            if seat and (mine := agenda.asking(waits(state.table), seat.number)):
+                view = perspective.view(state, seat.number)
+                [turn] = [turn for turn in view["turns"] if turn["id"] == mine[0].turn.id]
+                return Response({"table": view, "turn": turn})
+        return Response({"table": None, "turn": None})
+
+
+@example({"days": 7})
+class NewHolidaySerializer(Body):
+    days = serializers.IntegerField(min_value=1, max_value=holidays.DAYS_A_YEAR)
+
+
+@example({"until": examples.TIME, "days_left": 29})
+class HolidaySerializer(Shape):
+    until = serializers.DateTimeField(allow_null=True, help_text="Null unless you are on holiday.")
+    days_left = serializers.IntegerField(help_text="A day counts as used once it has begun.")
+
+
+class Holiday(APIView):
+    @extend_schema("get_holiday", responses=HolidaySerializer)
+    def get(self, request: Request) -> Response:
+        """Whether you are on holiday, and your allowance."""
+        return _holiday(caller(request))
+
+    @extend_schema("take_holiday", request=NewHolidaySerializer, responses=HolidaySerializer)
+    @refuses(NoHolidayLeft)
+    def put(self, request: Request) -> Response:
+        """Stop your clocks of an hour or more, from now for some days."""
+        holidays.take(caller(request), **NewHolidaySerializer.read(request))
+        return _holiday(caller(request))
+
+    @extend_schema("end_holiday", responses={200: HolidaySerializer})
+    def delete(self, request: Request) -> Response:
+        """Come back early. Your clocks go on from where they stopped."""
+        holidays.take(caller(request), 0)
+        return _holiday(caller(request))
+
+
+def _holiday(player: Player) -> Response:
+    now = holidays.current(player)
+    return Response({"until": now and now.ends_at, "days_left": holidays.days_left(player)})

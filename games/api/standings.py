@@ -1,0 +1,105 @@
+"""Statistics, ratings and the leaderboard."""
+
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import DateTimeField, FloatField, IntegerField
+from rest_framework.views import APIView
+
+from games import statistics
+from games.api.examples import TIME
+from games.api.shapes import Shape
+from games.models import Rating
+from players.api.shapes import PLAYER, PlayerSerializer
+from players.models import Player
+from players.rest.examples import example
+from players.rest.paging import Page, PageQuery, paginate
+from players.rest.problems import NotFound
+
+
+@example(
+    PLAYER
+    | {"games": 12, "wins": 4, "rounds": 118, "points_per_round": 5.91, "moons": 3, "queens": 27}
+    | {"rating": 1240, "rated_games": 5}
+)
+class ProfileSerializer(PlayerSerializer):
+    """Over finished games, apart from those with prepared deals."""
+
+    games = IntegerField()
+    wins = IntegerField()
+    rounds = IntegerField()
+    points_per_round = FloatField(allow_null=True)
+    moons = IntegerField()
+    queens = IntegerField(help_text="How often the player took the queen of spades.")
+    rating = IntegerField(allow_null=True)
+    rated_games = IntegerField()
+
+
+class Profile(APIView):
+    @extend_schema("get_player", responses=ProfileSerializer)
+    def get(self, request: Request, player_id: UUID) -> Response:
+        """A player's statistics and rating."""
+        player = _player(player_id)
+        return Response(player.introduce() | statistics.of_player(player))
+
+
+class RatingChangeSerializer(Shape):
+    at = DateTimeField()
+    place = IntegerField()
+    before = IntegerField()
+    after = IntegerField()
+
+
+@example({"results": [{"at": TIME, "place": 1, "before": 1180, "after": 1240}], "next": None})
+class RatingChangePageSerializer(Page):
+    results = RatingChangeSerializer(many=True)
+
+
+class RatingHistory(APIView):
+    @extend_schema("list_ratings", parameters=[PageQuery], responses=RatingChangePageSerializer)
+    def get(self, request: Request, player_id: UUID) -> Response:
+        """What each rated game did to a player's rating, the latest first."""
+        return paginate(
+            request,
+            _player(player_id).results.exclude(rating_after=None),
+            ["-id"],
+            lambda r: {
+                "at": r.at,
+                "place": r.place,
+                "before": r.rating_before,
+                "after": r.rating_after,
+            },
+        )
+
+
+def _player(player_id: UUID) -> Player:
+    if player := Player.objects.filter(id=player_id, deleted_at=None).first():
+        return player
+    raise NotFound(_("There is no such player."))
+
+
+class StandingSerializer(Shape):
+    player = PlayerSerializer()
+    rating = IntegerField()
+    rated_games = IntegerField()
+
+
+@example({"results": [{"player": PLAYER, "rating": 1240, "rated_games": 5}], "next": None})
+class StandingPageSerializer(Page):
+    results = StandingSerializer(many=True)
+
+
+class Leaderboard(APIView):
+    @extend_schema("get_leaderboard", parameters=[PageQuery], responses=StandingPageSerializer)
+    def get(self, request: Request) -> Response:
+        """Rated players, the best first."""
+        ratings = Rating.objects.filter(player__is_active=True, player__deleted_at=None)
+        return paginate(
+            request,
+            ratings.select_related("player"),
+            ["-value", "-player_id"],
+            lambda r: {"player": r.player.introduce(), "rating": r.value, "rated_games": r.games},
+        )

@@ -1,0 +1,36 @@
+"""Named ways to play. A table copies its preset, so changing one here reaches no game."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from games.rules.house import Rules
+
+
+@dataclass(frozen=True)
+class Preset:
+    name: StrOrPromise
+    about: StrOrPromise
+    rules: Rules
+    turn_seconds: int | None = None
+
+
+PRESETS = {
+    "classic": Preset(_("Classic"), _("The standard game to 100, with no clock."), Rules()),
+    "evening": Preset(
+        _("A quick evening"),
+        _("To 50, with a minute for each turn."),
+        Rules(target_score=50),
+        turn_seconds=60,
+    ),
+    "days": Preset(
+        _("Friends over days"),
+        _("Four boards at once, with a day for each turn."),
+        Rules(boards=4),
+        turn_seconds=24 * 60 * 60,
+    ),
+    "omnibus": Preset(
+        _("Omnibus"), _("The jack of diamonds is worth minus ten."), Rules(jack_of_diamonds=-10)
+    ),
+}

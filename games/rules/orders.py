@@ -1,0 +1,93 @@
+"""Standing orders: the card that a player's instructions name, from what that player knows."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from games.rules.cards import (
+    DECK,
+    HEARTS,
+    JACK_OF_DIAMONDS,
+    POINTS,
+    QUEEN_OF_SPADES,
+    Card,
+    Cards,
+    parse_card,
+    rank,
+    suit,
+)
+from games.rules.round import Round, winning_card
+
+#: What a `follow` list may hold besides cards.
+FOLLOW_WORDS = ("duck", "highest", "lowest")
+MOON_GUARD_HEARTS = 4
+
+#: The lists for one round: `follow` (by suit led), `discard` and `lead`, each optional.
+Lists = Mapping[str, Any]
+
+
+def parse_follow_entry(text: str) -> str:
+    word = text.strip().lower()
+    return word if word in FOLLOW_WORDS else parse_card(text)
+
+
+@dataclass(frozen=True)
+class Orders:
+    forced: bool = False
+    moon_guard: bool = True
+    delay_seconds: int = 0
+    #: For every round that `rounds` does not name.
+    default: Lists = field(default_factory=dict)
+    #: By round number, as a string.
+    rounds: Mapping[str, Lists] = field(default_factory=dict)
+
+    def card(self, round_: Round) -> Card | None:
+        """What these orders play for the seat that is to play, or None if the player is asked."""
+        lists = self.rounds.get(str(round_.number), self.default)
+        if not self.forced and not lists:
+            return None
+        legal = round_.legal_cards()
+        if self.forced and equivalent(legal, round_):
+            return legal[0]
+        if self.moon_guard and _moon_threatens(round_):
+            return None
+        return next((card for card in _named(lists, legal, round_) if card in legal), None)
+
+
+def equivalent(legal: Cards, round_: Round) -> bool:
+    """Whether it cannot matter which is played: one suit, one score, nothing live between them."""
+    if len({(suit(card), _worth(card, round_)) for card in legal}) > 1:
+        return False
+    low, high = legal[0], legal[-1]
+    between = {c for c in DECK if suit(c) == suit(low) and rank(low) < rank(c) < rank(high)}
+    return between <= set(round_.hand(round_.to_play)).union(*round_.taken)
+
+
+def _worth(card: Card, round_: Round) -> int:
+    return round_.rules.jack_of_diamonds if card == JACK_OF_DIAMONDS else POINTS.get(card, 0)
+
+
+def _moon_threatens(round_: Round) -> bool:
+    takers = [seat for seat, points in enumerate(round_.points) if points]
+    if len(takers) != 1 or takers[0] == round_.to_play:
+        return False
+    return sum(suit(card) == HEARTS for card in round_.taken[takers[0]]) >= MOON_GUARD_HEARTS
+
+
+def _named(lists: Lists, legal: Cards, round_: Round) -> Iterable[Card | None]:
+    """The cards that the list for this position names, in order."""
+    trick = round_.tricks[-1].cards
+    if not trick:
+        return tuple(lists.get("lead", ()))
+    led = suit(trick[0])
+    if suit(legal[0]) != led:
+        return tuple(lists.get("discard", ()))
+    losers = [card for card in legal if rank(card) < rank(winning_card(trick))]
+    words = {
+        "duck": QUEEN_OF_SPADES
+        if QUEEN_OF_SPADES in losers
+        else max(losers, key=rank, default=None),
+        "highest": legal[-1],
+        "lowest": legal[0],
+    }
+    return (words.get(entry, entry) for entry in lists.get("follow", {}).get(led, ()))

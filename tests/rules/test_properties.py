@@ -1,0 +1,94 @@
+"""Whole games under random house rules."""
+
+from dataclasses import replace
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from games.rules.cards import DECK, SEATS
+from games.rules.scoring import score
+from games.rules.sight import sight
+from tests.support.positions import cards_in, house_rules, random_moves, start
+
+games = given(house_rules, st.integers(0, 2**32))
+quick = settings(max_examples=25, derandomize=True, deadline=None, database=None)
+
+
+@quick
+@games
+def test_cards_are_conserved_and_somebody_can_always_move(rules, seed):
+    for game, _ in random_moves(start(seed=seed, **rules), seed):
+        assert bool(game.turns()) != bool(game.winners)
+        for turn in game.turns():
+            count, options = game.choices(turn)
+            assert len(options) >= count
+        for round_ in game.rounds:
+            held = [card for seat in range(SEATS) for card in round_.hand(seat)]
+            passed = [c for cards in round_.passes for c in cards if round_.phase == "passing"]
+            assert sorted([*held, *passed, *round_.plays]) == sorted(DECK)
+
+
+@quick
+@games
+def test_scores_add_up(rules, seed):
+    moves = list(random_moves(start(seed=seed, **rules), seed))
+    events = [event for _, happened in moves for event in happened]
+    endings = {event.round: event.data for event in events if event.type == "round_ended"}
+    totals = [0] * SEATS
+    for event in (event for event in events if event.type == "scored"):
+        scores, ending = event.data["scores"], endings[event.round]
+        takers = {
+            e.data["winner"] for e in events if (e.type, e.round) == ("trick_taken", event.round)
+        }
+        moved = sum(scores) - rules["jack_of_diamonds"]
+        assert sum(ending["points"]) == 26
+        if ending["shooter"] is None:
+            assert moved == 26 + rules["no_tricks_bonus"] * (SEATS - len(takers))
+        else:
+            worth = rules["sun"] if rules["sun"] and len(takers) == 1 else 26
+            assert moved in (3 * worth, -worth)
+        for before, gained, after in zip(totals, scores, event.data["totals"], strict=True):
+            assert after == before + gained or before + gained == rules["target_score"]
+        totals = event.data["totals"]
+
+    last, _ = moves[-1]
+    assert (list(last.totals), last.rounds_scored) == (totals, len(endings))
+    assert {totals[seat] for seat in last.winners} == {min(totals)}
+
+
+@quick
+@games
+def test_no_view_or_event_holds_a_card_that_its_viewer_has_not_held_or_seen_played(rules, seed):
+    rng, known = Random(seed), {}
+    for game, happened in random_moves(start(seed=seed, **rules), seed):
+        viewer = rng.choice([None, *range(SEATS)])
+        for round_ in game.rounds:
+            mine = [] if viewer is None else [*round_.dealt[viewer], *round_.hand(viewer)]
+            known[round_.number] = {*mine, *round_.plays}
+        view = sight(game, viewer)
+        parts = [(shown["number"], shown) for shown in view.pop("rounds")]
+        parts += [(turn["round"], turn) for turn in view.pop("turns")]
+        parts += [(e.round, [e.data, e.private.get(viewer)]) for e in happened]
+
+        assert not cards_in(view)
+        for number, part in parts:
+            if game.round(number):
+                assert cards_in(part) <= known[number]
+
+
+@quick
+@games
+def test_finishing_early_changes_no_score(rules, seed):
+    rng = Random(seed)
+    game = start(seed=seed, **rules | {"finish_early": False})
+    for step, _ in random_moves(game, seed):
+        for round_ in step.rounds:
+            if replace(round_, rules=replace(round_.rules, finish_early=True)).finishing:
+                assert len({score(at_random(round_, rng), step.totals) for _ in range(2)}) == 1
+
+
+def at_random(round_, rng):
+    while round_.phase != "over":
+        round_ = round_.play(rng.choice(round_.legal_cards()))
+    return round_
