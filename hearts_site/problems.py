@@ -9,6 +9,9 @@ import orjson
 from django.core.exceptions import RequestDataTooBig
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
 from django.views import defaults
 from rest_framework import exceptions
 
@@ -79,6 +82,18 @@ def _flat(detail: object, where: str = "") -> Iterator[str]:
         yield f"{where}{detail}"
 
 
+class ProblemPages(MiddlewareMixin):
+    """Outside the API, a refusal is a page with the same status, words and headers."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, Problem):
+            return None
+        page = render(request, "problem.html", {"detail": error.detail}, status=error.status)
+        for name, value in error.headers.items():
+            page[name] = value
+        return page
+
+
 def _is_api(request: HttpRequest) -> bool:
     return request.path.startswith(("/api/", "/healthz"))
 
@@ -86,14 +101,14 @@ def _is_api(request: HttpRequest) -> bool:
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if not _is_api(request):
         return defaults.bad_request(request, exception)
-    unreadable = problems.Invalid({"request": ["Its Host header or query cannot be accepted."]})
+    unreadable = problems.Invalid({"request": [_("Its Host header or query cannot be accepted.")]})
     return respond(recognise(exception) or unreadable)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if not _is_api(request):
         return defaults.page_not_found(request, exception)
-    return respond(problems.NotFound("There is no such route."))
+    return respond(problems.NotFound(_("There is no such route.")))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -13,11 +13,17 @@ docs = SpectacularSwaggerSplitView.as_view(content_negotiation_class=DefaultCont
 urlpatterns = [
     path("", RedirectView.as_view(pattern_name="docs")),
     path("healthz", healthz),
+    # The admin's own form would leave the other devices signed in, and meet no limit.
+    path("admin/password_change/", RedirectView.as_view(pattern_name="forgot_password")),
+    path("account/", include("players.accounts.pages")),
     path("admin/", admin.site.urls),
     path("api/v1/schema", schema, name="schema"),
     path("api/v1/docs", docs, name="docs"),
     path("api/v1/", include("players.api.urls")),
+    path("api/v1/", include("players.api.notice_urls")),
     path("api/v1/", include("games.api.urls")),
+    path("api/v1/", include("games.api.account_urls")),
+    path("api/v1/", include("games.api.stream_urls")),
 ]
 
 handler400 = "hearts_site.problems.bad_request"

@@ -2,23 +2,33 @@
 
 from typing import Any, cast
 
+from django.utils.translation import gettext_lazy as _
 from drf_spectacular.authentication import SessionScheme
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework import authentication, exceptions
 from rest_framework.request import Request
 
+from players.accounts.problems import Suspended
+from players.limits import address_of, spend
 from players.models import Player, Token
 from players.rest.problems import NotAuthenticated, Problem
 
 
 class CsrfFailed(Problem):
     status, code = 403, "csrf_failed"
-    detail = "The CSRF check failed. Reload the page and try again."
+    detail = _("The CSRF check failed. Reload the page and try again.")
 
 
 def caller(request: Request) -> Player:
     """The player behind a request to a route that needs one."""
     return cast(Player, request.user)
+
+
+def current_token(request: Request) -> Token | None:
+    """The row of the key or the session that a request came with."""
+    if isinstance(request.auth, Token):
+        return request.auth
+    return Token.objects.filter(session_id=request.session.session_key or "").first()
 
 
 class BearerAuthentication(authentication.BaseAuthentication):
@@ -30,9 +40,11 @@ class BearerAuthentication(authentication.BaseAuthentication):
         try:
             token = Token.objects.select_related("player").get(digest=digest)
         except Token.DoesNotExist:
-            raise NotAuthenticated("This token is not valid. Sign in again.") from None
+            spend("bad_tokens", address_of(request))
+            raise NotAuthenticated(_("This token is not valid. Sign in again.")) from None
         if not token.player.is_active:
-            raise NotAuthenticated("This account is suspended.")
+            raise Suspended
+        token.note_use()
         return token.player, token
 
 

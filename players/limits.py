@@ -35,7 +35,7 @@ LIMITS = {
     "reviews": Limit(60, HOUR),
     "channels": Limit(60, HOUR),
     "exports": Limit(10, HOUR),
-    "manage_email": Limit(20, HOUR),
+    "account_changes": Limit(20, HOUR),
     # For each network address.
     "anonymous_requests": Limit(1200, MINUTE, "local"),
     "bad_tokens": Limit(120, MINUTE, "local"),
@@ -60,7 +60,7 @@ def spend(name: str, key: object) -> Callable[[], None]:
         return lambda: None
     limit, now = LIMITS[name], time.time()
     cache = caches[limit.cache]
-    window = f"limit:{name}:{hashlib.sha256(str(key).encode()).hexdigest()[:32]}"
+    window = _window(name, key)
     closes: Any = cache.get_or_set(window, now + limit.seconds, limit.seconds)
     counter = f"{window}:{closes}"
 
@@ -78,6 +78,14 @@ def spend(name: str, key: object) -> Callable[[], None]:
         refund()
         raise Throttled(wait=closes - now)
     return refund
+
+
+def forgive(name: str, key: object) -> None:
+    caches[LIMITS[name].cache].delete(_window(name, key))
+
+
+def _window(name: str, key: object) -> str:
+    return f"limit:{name}:{hashlib.sha256(str(key).encode()).hexdigest()[:32]}"
 
 
 def address_of(request: HttpRequest | Request) -> str:

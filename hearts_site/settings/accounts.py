@@ -5,6 +5,26 @@ from urllib.parse import urlsplit
 
 from hearts_site.settings.environment import REDIS_PREFIX, REDIS_URL, env
 
+AUTHENTICATION_BACKENDS = ["players.accounts.adapter.Backend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+PASSWORD_RESET_TIMEOUT = 24 * 3600
+# The longest that browsers keep a cookie. It starts again whenever the session is used.
+SESSION_COOKIE_AGE = 400 * 24 * 3600
+
+ACCOUNT_ADAPTER = "players.accounts.adapter.Adapter"
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
+ACCOUNT_PRESERVE_USERNAME_CASING = False
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_EMAIL_NOTIFICATIONS = True
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Hearts] "
+# Counted by players.limits instead: see players.accounts.adapter.Backend.
+ACCOUNT_RATE_LIMITS = False
+
 # Django's mail settings (EMAIL_BACKEND, EMAIL_HOST and so on), from one address.
 globals().update(env.email_url_config(env.str("EMAIL_URL", "").strip() or "consolemail://"))
 EMAIL_TIMEOUT = 10

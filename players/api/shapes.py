@@ -4,12 +4,70 @@ from typing import Any
 
 from rest_framework import serializers
 
+from players.rest.examples import example
+from players.rest.paging import Page
+
+PLAYER = {"id": "0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70", "name": "North"}
+ME = PLAYER | {
+    "guest": False,
+    "username": "north",
+    "email": "north@example.org",
+    "email_verified": True,
+    "pending_email": None,
+    "language": "en",
+    "time_zone": "Europe/Berlin",
+    "created_at": "2027-01-03T10:00:00Z",
+}
+TOKEN = {
+    "id": "5d2c9e84-31b7-4f06-8a1d-c7e0b3f59a26",
+    "kind": "token",
+    "device": "Phone",
+    "current": True,
+    "created_at": "2027-01-03T10:00:00Z",
+    "last_used_at": "2027-02-11T18:30:00Z",
+}
+
 
 class PlayerSerializer(serializers.Serializer[Any]):
     id = serializers.CharField()
     name = serializers.CharField()
 
 
+@example({"token": "EXAMPLE-TOKEN", "player": PLAYER})
 class SignedInSerializer(serializers.Serializer[Any]):
     token = serializers.CharField(help_text="Send it as `Authorization: Bearer TOKEN`.")
     player = PlayerSerializer()
+
+
+@example({"player": PLAYER, "csrf_token": "EXAMPLE-CSRF-TOKEN"})
+class SessionSerializer(serializers.Serializer[Any]):
+    player = PlayerSerializer(allow_null=True)
+    csrf_token = serializers.CharField(help_text="Send it as `X-CSRFToken` with all but GET.")
+
+
+@example(ME)
+class MeSerializer(PlayerSerializer):
+    guest = serializers.BooleanField()
+    username = serializers.CharField(allow_null=True)
+    email = serializers.CharField(allow_null=True)
+    email_verified = serializers.BooleanField()
+    pending_email = serializers.CharField(
+        allow_null=True, help_text="Replaces `email` once the link sent to it is opened."
+    )
+    language = serializers.CharField()
+    time_zone = serializers.CharField()
+    created_at = serializers.DateTimeField()
+
+
+class TokenSerializer(serializers.Serializer[Any]):
+    id = serializers.CharField()
+    kind = serializers.CharField(help_text="`token`, or `session` for a browser.")
+    device = serializers.CharField(allow_blank=True)
+    current = serializers.BooleanField(help_text="Whether this request came with it.")
+    created_at = serializers.DateTimeField()
+    last_used_at = serializers.DateTimeField(help_text="Right to within an hour.")
+
+
+@example({"results": [TOKEN], "next": None})
+class TokenPageSerializer(Page):
+    results = TokenSerializer(many=True)

@@ -22,12 +22,6 @@ class PlayerManager(UserManager["Player"]):
     def get_by_natural_key(self, username: str | None) -> "Player":
         return self.get(username=Player.normalize_username(username or ""))
 
-    def create_guest(self, name: str) -> "Player":
-        player = Player(name=name)
-        player.set_unusable_password()
-        player.save(force_insert=True)
-        return player
-
     @transaction.atomic
     def create_superuser(
         self, username: str, email: str | None = None, password: str | None = None, **more: Any
@@ -92,7 +86,7 @@ class Player(AbstractUser):
 
     def addresses(self) -> Any:
         """allauth's rows: the primary one is `email`, and another is a change not yet confirmed."""
-        return self.emailaddress_set
+        return self.emailaddress_set  # type: ignore[attr-defined]
 
     def verified_email(self) -> str | None:
         """The address at which this player is known to read mail."""

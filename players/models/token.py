@@ -23,7 +23,7 @@ class Token(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
-    digest = models.CharField(max_length=64, unique=True, null=True, editable=False)
+    digest = models.CharField(max_length=64, unique=True, null=True, editable=False)  # noqa: DJ001
     session = models.OneToOneField(Session, models.CASCADE, null=True, editable=False)
     device = models.CharField(max_length=DEVICE_LENGTH, blank=True)
     created_at = models.DateTimeField(default=timezone.now)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 import orjson
+from django.utils.translation import gettext as _
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.parsers import JSONParser
 from rest_framework.renderers import JSONRenderer
@@ -23,11 +24,12 @@ class Parser(JSONParser):
         try:
             body = orjson.loads(stream.read().removeprefix(codecs.BOM_UTF8))
         except orjson.JSONDecodeError as error:
-            raise Invalid({"body": [f"It cannot be read as JSON in UTF-8: {error}"]}) from error
+            why = _("It cannot be read as JSON in UTF-8: %(error)s") % {"error": error}
+            raise Invalid({"body": [why]}) from error
         if not isinstance(body, dict):
-            raise Invalid({"body": ["It must be a JSON object."]})
+            raise Invalid({"body": [_("It must be a JSON object.")]})
         if _deeper_than(MAX_DEPTH, body):
-            raise Invalid({"body": [f"It is nested more than {MAX_DEPTH} levels deep."]})
+            raise Invalid({"body": [_("It is nested more than %d levels deep.") % MAX_DEPTH]})
         return body
 
 

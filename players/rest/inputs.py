@@ -3,6 +3,7 @@
 import unicodedata
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.request import Request
 
@@ -16,7 +17,9 @@ class Body(serializers.Serializer[Any]):
 
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, dict) and (unknown := [key for key in data if key not in self.fields]):
-            raise serializers.ValidationError({key: ["There is no such field."] for key in unknown})
+            raise serializers.ValidationError(
+                {key: [_("There is no such field.")] for key in unknown}
+            )
         return super().to_internal_value(data)
 
 
@@ -39,7 +42,7 @@ class Line(serializers.CharField):
     def to_internal_value(self, data: Any) -> str:
         text = super().to_internal_value(data)
         if any(unicodedata.category(letter) in ("Cc", "Zl", "Zp") for letter in text):
-            raise serializers.ValidationError("Must be one line, with no control characters.")
+            raise serializers.ValidationError(_("Must be one line, with no control characters."))
         return text
 
 
@@ -49,4 +52,5 @@ class Word(serializers.ChoiceField):
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, str) and (word := data.strip().lower()) in self.choices:
             return word
-        raise serializers.ValidationError(f"Must be one of: {', '.join(self.choices)}.")
+        words = ", ".join(self.choices)
+        raise serializers.ValidationError(_("Must be one of: %(words)s.") % {"words": words})

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.core import signing
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -44,7 +45,7 @@ def paginate(
         try:
             rows = rows.filter(_after(order, signer.unsign_object(cursor)))
         except signing.BadSignature as error:
-            raise Invalid({"cursor": ["Use the `next` address just as it came."]}) from error
+            raise Invalid({"cursor": [_("Use the `next` address just as it came.")]}) from error
     found = list(rows.order_by(*order)[: PAGE_SIZE + 1])
     follow = None
     if len(found) > PAGE_SIZE:

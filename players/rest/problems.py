@@ -4,6 +4,9 @@ import math
 from collections.abc import Callable
 from typing import Any, ClassVar, Self, TypeVar
 
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
 MEDIA_TYPE = "application/problem+json"
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
@@ -13,13 +16,13 @@ class Problem(Exception):
     status: ClassVar[int]
     code: ClassVar[str]
     #: A sentence that a player can read.
-    detail: str
+    detail: StrOrPromise
 
-    def __init__(self, detail: str | None = None) -> None:
+    def __init__(self, detail: StrOrPromise | None = None) -> None:
         self.detail = detail or self.detail
         self.members: dict[str, Any] = {}
         self.headers: dict[str, str] = {}
-        super().__init__(self.detail)
+        super().__init__(str(self.detail))
 
     @classmethod
     def example(cls) -> Self:
@@ -51,49 +54,49 @@ class Invalid(Problem):
 
 class NotAuthenticated(Problem):
     status, code = 401, "not_authenticated"
-    detail = "Sign in first: this needs a valid token."
+    detail = _("Sign in first: this needs a valid token.")
 
-    def __init__(self, detail: str | None = None) -> None:
+    def __init__(self, detail: StrOrPromise | None = None) -> None:
         super().__init__(detail)
         self.headers["WWW-Authenticate"] = "Bearer"
 
 
 class NotFound(Problem):
     status, code = 404, "not_found"
-    detail = "There is nothing here, or it is not yours to see."
+    detail = _("There is nothing here, or it is not yours to see.")
 
 
 class MethodNotAllowed(Problem):
     status, code = 405, "method_not_allowed"
-    detail = "This route does not take that method."
+    detail = _("This route does not take that method.")
 
 
 class TooLarge(Problem):
     status, code = 413, "too_large"
-    detail = "A request's body may be 64 KB at most."
+    detail = _("A request's body may be 64 KB at most.")
 
 
 class UnsupportedMediaType(Problem):
     status, code = 415, "unsupported_media_type"
-    detail = "Send JSON, with the header Content-Type: application/json."
+    detail = _("Send JSON, with the header Content-Type: application/json.")
 
 
 class Retryable(Problem):
-    def __init__(self, detail: str | None = None, *, wait: float = 1) -> None:
+    def __init__(self, detail: StrOrPromise | None = None, *, wait: float = 1) -> None:
         super().__init__(detail)
         self.headers["Retry-After"] = str(max(1, math.ceil(wait)))
 
 
 class Throttled(Retryable):
     status, code = 429, "throttled"
-    detail = "Too many requests. Wait a little, then try again."
+    detail = _("Too many requests. Wait a little, then try again.")
 
 
 class ServerError(Problem):
     status, code = 500, "server_error"
-    detail = "Something went wrong on the server."
+    detail = _("Something went wrong on the server.")
 
 
 class Unavailable(Retryable):
     status, code = 503, "unavailable"
-    detail = "The server cannot do that just now. Try again in a moment."
+    detail = _("The server cannot do that just now. Try again in a moment.")

@@ -1,0 +1,5 @@
+from players.api.me import Profile
+
+
+class Me(Profile):
+    pass

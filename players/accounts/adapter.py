@@ -1,0 +1,85 @@
+"""How django-allauth is fitted to this site."""
+
+import logging
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import urlencode, urlsplit
+
+from allauth.account.adapter import DefaultAccountAdapter
+from allauth.account.auth_backends import AuthenticationBackend
+from django.conf import settings
+from django.db import transaction
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils import translation
+
+from players.accounts.tasks import send_letter
+from players.limits import address_of, spend
+from players.models import Player
+
+logger = logging.getLogger(__name__)
+
+
+def _link(page: str, key: str) -> str:
+    return f"{settings.PUBLIC_URL}{reverse(page)}?{urlencode({'key': key}, safe=':')}"
+
+
+class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
+    def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: Any) -> str:
+        return _link("verify_email", emailconfirmation.key)
+
+    def get_reset_password_from_key_url(self, key: str) -> str:
+        return _link("reset_password", key)
+
+    def get_client_ip(self, request: HttpRequest) -> str:
+        return address_of(request)
+
+    def add_message(self, *args: Any, **kwargs: Any) -> None:
+        """Each answer says what happened, so nothing is kept for a later page."""
+
+    def send_notification_mail(
+        self, template_prefix: str, user: Player, context: Any = None, email: str | None = None
+    ) -> None:
+        context = {"user": user, **(context or {})}
+        super().send_notification_mail(template_prefix, user, context, email)
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        """Write the mail now, and leave the mail server to a worker."""
+        site = {"name": "Hearts", "domain": urlsplit(settings.PUBLIC_URL).netloc}
+        with translation.override(context["user"].language):
+            mail = self.render_mail(template_prefix, email, context | {"current_site": site})
+
+        def post() -> None:
+            try:
+                # The body holds a key, and Celery would show the arguments in its log.
+                send_letter.apply_async((email, mail.subject, mail.body), argsrepr="(a letter)")
+            except Exception as error:
+                # Redis may be down. The change is saved, and the player can ask for another mail.
+                logger.warning("No mail was queued for player %s: %s", context["user"].pk, error)
+
+        transaction.on_commit(post)
+
+
+class Backend(AuthenticationBackend):  # type: ignore[misc]
+    """Every check of a password comes through here, the admin's too, and so meets the limits.
+
+    They are allauth's kinds of limit, counted by `players.limits`: its own counters cannot tell
+    how long to wait, and start afresh for each Host header.
+    """
+
+    def authenticate(self, request: HttpRequest | None, **credentials: Any) -> Any:
+        login = Player.normalize_username(credentials.get("username", ""))
+        # Counting a failure beforehand keeps guesses sent all at once within the limit too.
+        refunds: list[Callable[[], None]] = []
+        try:
+            if request:
+                spend("login", address_of(request))
+                refunds.append(spend("login_failed", address_of(request)))
+            refunds.append(spend("wrong_passwords", login))
+            player = super().authenticate(request, **credentials | {"username": login})
+            if not player:
+                refunds.clear()
+            return player
+        finally:
+            for refund in refunds:
+                refund()

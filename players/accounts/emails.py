@@ -1,0 +1,73 @@
+"""A player's e-mail address: verifying it and changing it."""
+
+from typing import Any
+
+from allauth.account.models import EmailAddress, EmailConfirmationHMAC
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest
+
+from players.accounts.problems import BadKey, EmailTaken
+from players.limits import address_of, spend
+from players.models import Player
+
+
+def check_free(email: str, player: Player) -> None:
+    if Player.objects.filter(email=email).exclude(pk=player.pk).exists():
+        raise EmailTaken
+
+
+def pending_email(player: Player) -> str | None:
+    """The address that replaces the verified one once its own link is opened."""
+    pending: str | None = _pending(player).values_list("email", flat=True).first()
+    return pending
+
+
+def cancel_change(player: Player) -> None:
+    _pending(player).delete()
+
+
+def _pending(player: Player) -> Any:
+    return player.addresses().exclude(email=player.email)
+
+
+def send_verification(request: HttpRequest, player: Player) -> None:
+    """Mail a link to the address that is not verified yet, if there is one."""
+    if address := EmailAddress.objects.get_new(player):
+        spend("verification_mails", address.email)
+        address.send_confirmation(request)
+
+
+def change(request: HttpRequest, player: Player, email: str) -> None:
+    """A verified address stays until the new one is verified. Any other is replaced at once."""
+    try:
+        with transaction.atomic():
+            player = Player.objects.select_for_update().get(pk=player.pk)
+            check_free(email, player)
+            cancel_change(player)
+            if email != player.email:
+                address = EmailAddress.objects.add_new_email(
+                    request, player, email, send_verification=False
+                )
+                address.set_as_primary(conditional=True)
+            send_verification(request, player)
+    except IntegrityError as error:
+        raise EmailTaken from error
+
+
+def confirmation_for(key: str) -> Any:
+    confirmation = EmailConfirmationHMAC.from_key(key.strip())
+    if not confirmation:
+        raise BadKey
+    return confirmation
+
+
+def verify(request: HttpRequest, key: str) -> None:
+    spend("mailed_keys", address_of(request))
+    try:
+        with transaction.atomic():
+            # Read again under the lock: a change of address or password may just have voided it.
+            Player.objects.select_for_update().get(pk=confirmation_for(key).email_address.user_id)
+            if not confirmation_for(key).confirm(request):
+                raise EmailTaken
+    except IntegrityError as error:
+        raise EmailTaken from error

@@ -1,0 +1,63 @@
+"""The pages that mailed links open. A GET changes nothing, since mail scanners follow links."""
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.cache import never_cache
+
+from players.accounts import emails, passwords
+from players.rest.problems import Invalid
+
+
+class ForgotForm(forms.Form):
+    email = forms.EmailField(label=_("E-mail address"), max_length=254)
+
+
+class NewPasswordForm(forms.Form):
+    password = forms.CharField(
+        label=_("New password"),
+        help_text=_("At least 8 characters."),
+        max_length=passwords.PASSWORD_LENGTH,
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "new-password"}),
+    )
+
+
+@never_cache
+def verify_email(request: HttpRequest) -> HttpResponse:
+    key = request.GET.get("key", "")
+    email = emails.confirmation_for(key).email_address.email
+    if done := request.method == "POST":
+        emails.verify(request, key)
+    return render(request, "accounts/verify_email.html", {"email": email, "done": done})
+
+
+@never_cache
+def forgot_password(request: HttpRequest) -> HttpResponse:
+    form = ForgotForm(request.POST if request.method == "POST" else None)
+    if done := form.is_valid():
+        passwords.send_reset(request, form.cleaned_data["email"].lower())
+    return render(request, "accounts/forgot_password.html", {"form": form, "done": done})
+
+
+@never_cache
+def reset_password(request: HttpRequest) -> HttpResponse:
+    key = request.GET.get("key", "")
+    username = passwords.owner_of(key).username
+    form = NewPasswordForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            passwords.reset(request, key, form.cleaned_data["password"])
+        except Invalid as weak:
+            form.add_error("password", weak.members["errors"]["password"])
+    context = {"form": form, "username": username, "done": form.is_valid()}
+    return render(request, "accounts/reset_password.html", context)
+
+
+urlpatterns = [
+    path("verify-email", verify_email, name="verify_email"),
+    path("forgot-password", forgot_password, name="forgot_password"),
+    path("reset-password", reset_password, name="reset_password"),
+]

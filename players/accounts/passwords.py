@@ -1,0 +1,97 @@
+"""Checking, changing and resetting a password."""
+
+from allauth.account.adapter import get_adapter
+from allauth.account.forms import ResetPasswordForm, UserTokenForm
+from django.contrib.auth import authenticate
+from django.contrib.auth.hashers import make_password
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from players.accounts import emails
+from players.accounts.problems import AccountNeeded, BadKey, Suspended, WrongCredentials
+from players.limits import address_of, forgive, spend
+from players.models import Player, Token
+from players.rest.problems import Invalid
+
+PASSWORD_LENGTH = 200
+
+
+def sign_in(request: HttpRequest, login: str, password: str) -> Player:
+    player: Player | None = get_adapter().authenticate(request, username=login, password=password)
+    if not player:
+        raise WrongCredentials
+    if not player.is_active:
+        raise Suspended
+    return player
+
+
+def confirm(request: HttpRequest, player: Player, password: str, field: str) -> None:
+    """Before a change that would let the finder of a phone keep the account."""
+    if player.is_guest:
+        raise AccountNeeded
+    if authenticate(request, username=player.username, password=password) != player:
+        raise Invalid({field: [_("This is not your password.")]})
+
+
+def hash_new(player: Player, password: str, field: str = "password") -> str:
+    """Slow by design, so call it before taking a lock."""
+    try:
+        get_adapter().clean_password(password, player)
+    except ValidationError as error:
+        raise Invalid({field: error.messages}) from error
+    return make_password(password)
+
+
+def change(player: Player, password: str, keep: Token | None) -> None:
+    """Every device but `keep` is signed out."""
+    hashed = hash_new(player, password, "new_password")
+    with transaction.atomic():
+        _replace(player, hashed, keep)
+        get_adapter().send_notification_mail("account/email/password_changed", player)
+
+
+def _replace(player: Player, hashed: str, keep: Token | None) -> None:
+    Player.objects.filter(pk=player.pk).update(password=hashed)
+    player.password = hashed
+    # Whoever knew the old password may have asked to move the account to their own address.
+    emails.cancel_change(player)
+    for token in player.tokens.all():
+        if token != keep:
+            token.revoke()
+
+
+def send_reset(request: HttpRequest, email: str) -> None:
+    """Does the same, as far as the caller can see, whether or not an account has the address."""
+    spend("reset_password", address_of(request))
+    spend("reset_mails", email)
+    form = ResetPasswordForm({"email": email})
+    if form.is_valid():
+        # Not to a pending address: it may be a slip of the finger, and so a stranger's.
+        form.users = [player for player in form.users if player.email == email]
+        form.save(request)
+
+
+def owner_of(key: str) -> Player:
+    player_id, _dash, proof = key.strip().partition("-")
+    form = UserTokenForm({"uidb36": player_id, "key": proof})
+    if not form.is_valid() or not form.reset_user.is_active:
+        raise BadKey
+    player: Player = form.reset_user
+    return player
+
+
+def reset(request: HttpRequest, key: str, password: str) -> None:
+    """Every device is signed out. The key came by mail, so it verifies the address as well."""
+    spend("mailed_keys", address_of(request))
+    player = owner_of(key)
+    hashed = hash_new(player, password)
+    with transaction.atomic():
+        # Checked again under the lock, so that a key works once.
+        Player.objects.select_for_update().get(pk=player.pk)
+        player = owner_of(key)
+        _replace(player, hashed, keep=None)
+        player.addresses().update(verified=True)
+    for login in (player.username, player.email):
+        forgive("wrong_passwords", login)

@@ -1,0 +1,37 @@
+from django.utils.translation import gettext_lazy as _
+
+from players.rest.problems import NotAuthenticated, Problem
+
+
+class WrongCredentials(NotAuthenticated):
+    code = "wrong_credentials"
+    detail = _("The username, e-mail address or password is not right.")
+
+
+class Suspended(NotAuthenticated):
+    detail = _("This account is suspended.")
+
+
+class AccountNeeded(Problem):
+    status, code = 403, "account_needed"
+    detail = _("A guest cannot do that. Make an account first: your games stay yours.")
+
+
+class AlreadyAnAccount(Problem):
+    status, code = 409, "already_an_account"
+    detail = _("You already have an account.")
+
+
+class UsernameTaken(Problem):
+    status, code = 409, "username_taken"
+    detail = _("Somebody already has this username.")
+
+
+class EmailTaken(Problem):
+    status, code = 409, "email_taken"
+    detail = _("Another account has this e-mail address. If it is yours, reset its password.")
+
+
+class BadKey(Problem):
+    status, code = 400, "bad_key"
+    detail = _("This link has been used already, has expired or is incomplete.")

@@ -1,0 +1,61 @@
+"""A browser's session, which is listed and revoked like any other device."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib import auth
+from django.contrib.sessions.models import Session
+from django.db import transaction
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from players.models import Player, Token
+from players.models.token import DEVICE_LENGTH, USE_NOTED_EVERY
+from players.signals import access_revoked
+
+
+def start(request: HttpRequest, player: Player) -> None:
+    auth.login(request, player, backend="players.accounts.adapter.Backend")
+
+
+def keep_alive(get_response: Callable[[HttpRequest], HttpResponse]) -> Any:
+    """Middleware: renew a session that is in use, and give each one its row among the tokens."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response, session = get_response(request), request.session
+        if response.status_code < 500 and session.accessed and auth.SESSION_KEY in session:
+            idle = time.time() - session.get("renewed", 0)
+            if session.modified or idle > USE_NOTED_EVERY.total_seconds():
+                _renew(request)
+        return response
+
+    return middleware
+
+
+@transaction.atomic
+def _renew(request: HttpRequest) -> None:
+    row = Session.objects.select_for_update().filter(pk=request.session.session_key).first()
+    if not row:
+        return  # It was revoked while this request ran.
+    facts = {
+        "player_id": request.session[auth.SESSION_KEY],
+        "device": request.headers.get("User-Agent", "")[:DEVICE_LENGTH],
+        "last_used_at": timezone.now(),
+    }
+    Token.objects.update_or_create(session=row, defaults=facts)
+    # Django saves a changed session, and sends its cookie with a fresh lifetime.
+    request.session["renewed"] = time.time()
+
+
+@receiver(post_delete, sender=Token)
+def announce_revocation(instance: Token, **_: Any) -> None:
+    """On the row's deletion, because Django also ends sessions itself, as on the admin's logout."""
+    player_id = instance.player_id
+
+    def announce() -> None:
+        access_revoked.send_robust(Token, player_id=player_id)
+
+    transaction.on_commit(announce)

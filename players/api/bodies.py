@@ -1,0 +1,77 @@
+"""The bodies of requests about accounts."""
+
+from rest_framework import serializers
+
+from players.api import fields
+from players.rest.examples import example
+from players.rest.inputs import Body, Line
+
+PASSWORD = "thirteen tricks a round"
+ACCOUNT = {"username": "North", "email": "north@example.org", "password": PASSWORD}
+
+
+@example({"name": "North"})
+class GuestNameSerializer(Body):
+    name = fields.name()
+
+
+@example({"name": "North", "device": "Phone"})
+class NewGuestSerializer(GuestNameSerializer):
+    device = fields.device()
+
+
+@example(ACCOUNT)
+class AccountSerializer(Body):
+    username = fields.username()
+    email = fields.Email()
+    password = fields.password()
+
+
+@example(ACCOUNT | {"device": "Phone"})
+class NewAccountSerializer(AccountSerializer):
+    name = fields.name(required=False)
+    device = fields.device()
+
+
+@example({"login": "north@example.org", "password": PASSWORD})
+class CredentialsSerializer(Body):
+    login = Line(max_length=254, help_text="A username or an e-mail address, in any letter case.")
+    password = fields.password()
+
+
+@example({"login": "north", "password": PASSWORD, "device": "Tablet"})
+class SignInSerializer(CredentialsSerializer):
+    device = fields.device()
+
+
+@example({"name": "North", "language": "de", "time_zone": "Europe/Berlin"})
+class ProfileSerializer(Body):
+    name = fields.name(required=False)
+    language = fields.Language(required=False, help_text="A tag such as `en` or `pt-BR`.")
+    time_zone = fields.TimeZone(required=False, help_text="An IANA name.")
+
+
+@example({"current_password": PASSWORD, "new_password": "never lead the queen"})
+class PasswordChangeSerializer(Body):
+    current_password = fields.password()
+    new_password = fields.password()
+
+
+@example({"email": "north@example.org"})
+class EmailSerializer(Body):
+    email = fields.Email()
+
+
+@example({"email": "south@example.org", "password": PASSWORD})
+class EmailChangeSerializer(EmailSerializer):
+    password = fields.password()
+
+
+@example({"key": "EXAMPLE-KEY"})
+class KeySerializer(Body):
+    key = serializers.CharField(max_length=200, help_text="The `key` of the mailed link.")
+
+
+@example({"key": "EXAMPLE-KEY", "password": "never lead the queen"})
+class PasswordResetSerializer(KeySerializer):
+    password = fields.password()

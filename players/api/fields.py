@@ -1,0 +1,75 @@
+"""What people type about themselves."""
+
+from functools import cache
+from typing import Any
+from zoneinfo import available_timezones
+
+from django.utils.translation import get_supported_language_variant
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+
+from players.accounts.passwords import PASSWORD_LENGTH
+from players.models import NAME_LENGTH, Player
+from players.models.token import DEVICE_LENGTH
+from players.rest.inputs import Line
+
+
+def name(**options: Any) -> Line:
+    return Line(
+        max_length=NAME_LENGTH, help_text="Shown at tables. It need not be unique.", **options
+    )
+
+
+def device() -> Line:
+    return Line(
+        max_length=DEVICE_LENGTH,
+        required=False,
+        allow_blank=True,
+        help_text="Names this device in the list of tokens.",
+    )
+
+
+def password() -> serializers.CharField:
+    return serializers.CharField(max_length=PASSWORD_LENGTH, trim_whitespace=False)
+
+
+def username() -> Line:
+    def check(typed: str) -> None:
+        # What is kept can be longer than what was typed, or hold an @ where that had none.
+        Player._meta.get_field("username").clean(Player.normalize_username(typed), None)
+
+    return Line(
+        max_length=NAME_LENGTH,
+        validators=[check],
+        help_text="Letters, digits and `.+-_`. Unique in any letter case.",
+    )
+
+
+class Email(serializers.EmailField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=254, **options)
+
+    def to_internal_value(self, data: Any) -> str:
+        return super().to_internal_value(data).lower()
+
+
+class Language(Line):
+    def to_internal_value(self, data: Any) -> str:
+        try:
+            tag = super().to_internal_value(data).lower().replace("_", "-")
+            return get_supported_language_variant(tag)
+        except LookupError:
+            raise serializers.ValidationError(_("Must be a language such as en or de.")) from None
+
+
+@cache
+def _zones() -> dict[str, str]:
+    # "localtime" is the server's own zone, where the system lists it.
+    return {zone.lower(): zone for zone in available_timezones() - {"localtime"}}
+
+
+class TimeZone(Line):
+    def to_internal_value(self, data: Any) -> str:
+        if zone := _zones().get(super().to_internal_value(data).lower().replace(" ", "_")):
+            return zone
+        raise serializers.ValidationError(_("Must be a time zone such as Europe/Berlin."))

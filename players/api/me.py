@@ -1,0 +1,107 @@
+"""My profile, password and address."""
+
+from typing import Any
+
+from django.contrib.auth import update_session_auth_hash
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from players.accounts import emails, membership, passwords
+from players.accounts.problems import AccountNeeded, AlreadyAnAccount, EmailTaken, UsernameTaken
+from players.api import bodies
+from players.api.shapes import MeSerializer
+from players.authentication import caller, current_token
+from players.limits import spend
+from players.models import Player
+from players.rest.problems import refuses
+
+
+def describe_me(player: Player) -> dict[str, Any]:
+    return player.introduce() | {
+        "guest": player.is_guest,
+        "username": player.username,
+        "email": player.email or None,
+        "email_verified": player.verified_email() is not None,
+        "pending_email": emails.pending_email(player),
+        "language": player.language,
+        "time_zone": player.time_zone,
+        "created_at": player.date_joined,
+    }
+
+
+def _stay_signed_in(request: Request) -> None:
+    """Django ends a session whose player has a new password, unless told."""
+    if request.auth is None:
+        update_session_auth_hash(request._request, caller(request))
+
+
+class Profile(APIView):
+    """Routed by `games`, which adds DELETE."""
+
+    @extend_schema("get_me", responses=MeSerializer)
+    def get(self, request: Request) -> Response:
+        """My profile."""
+        return Response(describe_me(caller(request)))
+
+    @extend_schema("update_me", request=bodies.ProfileSerializer, responses=MeSerializer)
+    def patch(self, request: Request) -> Response:
+        """Change my name, language or time zone."""
+        player, changes = caller(request), bodies.ProfileSerializer.read(request)
+        Player.objects.filter(pk=player.pk, deleted_at=None).update(**changes)
+        player.refresh_from_db()
+        return Response(describe_me(player))
+
+
+class MyAccount(APIView):
+    @extend_schema("become_account", request=bodies.AccountSerializer, responses=MeSerializer)
+    @refuses(AlreadyAnAccount, UsernameTaken, EmailTaken)
+    def post(self, request: Request) -> Response:
+        """Turn this guest into an account. My id, my token and my games stay as they are."""
+        membership.sign_up(request, caller(request), **bodies.AccountSerializer.read(request))
+        _stay_signed_in(request)
+        return Response(describe_me(caller(request)))
+
+
+class MyPassword(APIView):
+    @extend_schema(
+        "change_password", request=bodies.PasswordChangeSerializer, responses={204: None}
+    )
+    @refuses(AccountNeeded)
+    def put(self, request: Request) -> Response:
+        """Change my password. My other devices are signed out."""
+        player, body = caller(request), bodies.PasswordChangeSerializer.read(request)
+        passwords.confirm(request, player, body["current_password"], "current_password")
+        spend("account_changes", player.pk)
+        passwords.change(player, body["new_password"], keep=current_token(request))
+        _stay_signed_in(request)
+        return Response(status=204)
+
+
+class MyEmail(APIView):
+    @extend_schema("change_email", request=bodies.EmailChangeSerializer, responses=MeSerializer)
+    @refuses(AccountNeeded, EmailTaken)
+    def put(self, request: Request) -> Response:
+        """Change my address, and mail a link to the new one.
+
+        A verified address stays in use until that link is opened. Sending it again calls the
+        change off.
+        """
+        player, body = caller(request), bodies.EmailChangeSerializer.read(request)
+        passwords.confirm(request, player, body["password"], "password")
+        spend("account_changes", player.pk)
+        emails.change(request, player, body["email"])
+        player.refresh_from_db()
+        return Response(describe_me(player))
+
+
+class MyVerification(APIView):
+    @extend_schema("resend_verification", request=None, responses={204: None})
+    @refuses(AccountNeeded)
+    def post(self, request: Request) -> Response:
+        """Mail another link to my unverified or pending address, if I have one."""
+        if caller(request).is_guest:
+            raise AccountNeeded
+        emails.send_verification(request, caller(request))
+        return Response(status=204)

@@ -1,0 +1,64 @@
+"""The browser's way in: a cookie that scripts cannot read, in place of a token."""
+
+from django.contrib import auth
+from django.middleware.csrf import get_token
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from players.accounts import membership, passwords, sessions
+from players.accounts.problems import WrongCredentials
+from players.api.bodies import CredentialsSerializer, GuestNameSerializer
+from players.api.entrance import OpenView
+from players.api.shapes import SessionSerializer
+from players.authentication import BrowserAuthentication, CsrfFailed
+from players.models import Player
+from players.rest.problems import NotAuthenticated, refuses
+
+
+class SessionView(OpenView):
+    def perform_authentication(self, request: Request) -> None:
+        # Also with no session yet, or another site could sign a visitor in as somebody else.
+        BrowserAuthentication().enforce_csrf(request)
+
+    def answer(self, request: Request, status: int) -> Response:
+        user = auth.get_user(request._request)
+        player = user.introduce() if isinstance(user, Player) else None
+        body = {"player": player, "csrf_token": get_token(request._request)}
+        return Response(body, status, headers={"Cache-Control": "no-store"})
+
+
+class Session(SessionView):
+    @extend_schema("get_session", responses=SessionSerializer)
+    def get(self, request: Request) -> Response:
+        """Who is signed in on this browser, if anybody, and the CSRF token to send."""
+        return self.answer(request, 200)
+
+    @extend_schema(
+        "start_session", request=CredentialsSerializer, responses={201: SessionSerializer}
+    )
+    @refuses(WrongCredentials, NotAuthenticated, CsrfFailed)
+    def post(self, request: Request) -> Response:
+        """Sign this browser in. The CSRF token changes."""
+        player = passwords.sign_in(request, **CredentialsSerializer.read(request))
+        sessions.start(request._request, player)
+        return self.answer(request, 201)
+
+    @extend_schema("end_session", responses={204: None})
+    @refuses(CsrfFailed)
+    def delete(self, request: Request) -> Response:
+        """Sign this browser out."""
+        auth.logout(request._request)
+        return Response(status=204)
+
+
+class GuestSession(SessionView):
+    @extend_schema(
+        "start_guest_session", request=GuestNameSerializer, responses={201: SessionSerializer}
+    )
+    @refuses(CsrfFailed)
+    def post(self, request: Request) -> Response:
+        """Become a new guest on this browser. The CSRF token changes."""
+        player = membership.welcome_guest(request, **GuestNameSerializer.read(request))
+        sessions.start(request._request, player)
+        return self.answer(request, 201)
