@@ -1,10 +1,45 @@
-"""The notices that a change owes, written to the outbox in the move's own transaction."""
+"""The notices that a change owes, written to the outbox in the move's own transaction.
 
+Whether anybody is listening, and whether it is still news, is for a worker to find out later.
+"""
+
+from collections.abc import Iterator
+from datetime import timedelta
 from typing import TYPE_CHECKING
+from uuid import UUID
+
+from django.conf import settings
+
+from games.models import By
+from players.models.notices import Kind, OwedNotice
+from players.notices import outbox
 
 if TYPE_CHECKING:
     from games.actions.change import Change
 
 
 def owe(change: "Change") -> None:
-    """Called under the table's lock, once `table.waiting` is up to date."""
+    """Called under the table's lock, once `table.waiting` is up to date. One query at most."""
+    now, table_id = change.now, change.table.id
+    due_at = now + timedelta(seconds=settings.NOTICE_GRACE_SECONDS)
+    rows = [
+        OwedNotice(player_id=player_id, table_id=table_id, kind=kind, owed_at=now, due_at=due_at)
+        for player_id, kind in set(_news(change))
+        if player_id
+    ]
+    outbox.owe(rows)
+
+
+def _news(change: "Change") -> Iterator[tuple[UUID | None, Kind]]:
+    for wait in change.opened:
+        yield change.seat(wait.turn.seat).player_id, Kind.YOUR_TURN
+    # Somebody who is away hears of the move that made them so, and of no later one.
+    away = {seat.player_id for seat in change.seats if seat.away}
+    away -= {event.player_id for event in change.events if event.type == "away"}
+    for event in change.events:
+        if event.by == By.STAND_IN and event.player_id not in away:
+            yield event.player_id, Kind.STAND_IN_MOVED
+        elif event.type in ("game_ended", "abandoned"):
+            yield from ((seat.player_id, Kind.GAME_ENDED) for seat in change.seats)
+    if change.events and change.table.started_at == change.now:
+        yield from ((seat.player_id, Kind.GAME_STARTED) for seat in change.seats)

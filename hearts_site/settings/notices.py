@@ -1,1 +1,22 @@
-"""Notices and their channels."""
+"""Notices and their channels. docs/notices.md describes the environment variables."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+from django.core.exceptions import ImproperlyConfigured
+
+from hearts_site.settings.environment import env
+
+#: How long news waits: for the player to act on it unasked, and for the rest of a burst.
+NOTICE_GRACE_SECONDS = int(env.str("HEARTS_NOTICE_GRACE_SECONDS", "") or 60)
+#: How long one attempt to deliver may take.
+NOTICE_TIMEOUT_SECONDS = 10.0
+#: Each `host` or `host:port` that players' URLs may name although it is private, or has no TLS.
+NOTICE_ALLOWED_HOSTS = env.str("HEARTS_NOTICE_ALLOWED_HOSTS", "").lower().replace(",", " ").split()
+
+FCM_URL = "https://fcm.googleapis.com"
+FCM_CREDENTIALS = env.str("HEARTS_FCM_CREDENTIALS", "").strip()
+if FCM_CREDENTIALS and not Path(FCM_CREDENTIALS).is_file():
+    raise ImproperlyConfigured("HEARTS_FCM_CREDENTIALS must name a service account's JSON file.")
+if FCM_CREDENTIALS and not (find_spec("google") and find_spec("google.auth")):
+    raise ImproperlyConfigured("HEARTS_FCM_CREDENTIALS needs the extra: hearts-server[fcm].")

@@ -3,11 +3,24 @@
 from typing import Any
 
 from players.models import Player
+from players.models.notices import Channel, OwedNotice, QuietHours
 
 
 def forget(player: Player) -> None:
-    pass
+    for model in (Channel, OwedNotice, QuietHours):
+        model.objects.filter(player=player).delete()
 
 
 def export(player: Player) -> dict[str, Any]:
-    return {}
+    """All but the keys, with which whoever came by the file could forge notices."""
+    channels = player.channels.order_by("created_at").values(
+        "id", "type", "name", "address", "format", "enabled", "muted", "created_at"
+    )
+    notices = player.notices.order_by("owed_at").values(
+        "channel", "table_id", "kind", "status", "owed_at", "sent_at"
+    )
+    return {
+        "channels": list(channels),
+        "quiet_hours": QuietHours.objects.filter(player=player).values("start", "end").first(),
+        "notices": list(notices),
+    }

@@ -1,0 +1,69 @@
+"""What a notice says, from the table as it stands when the notice is sent."""
+
+from zoneinfo import ZoneInfo
+
+from django.conf import settings
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from games import perspective, snapshot
+from games.actions.catching_up import last_move_seq
+from games.models import Status
+from games.notices import story
+from games.notices.freshness import first_deadline, is_fresh, needing
+from games.rules.sight import Json
+from players.models.notices import Channel, Kind, Notice
+from players.notices.message import Item
+
+#: How far back a mail looks. Eight boards can hold much news.
+MOST_EVENTS = 80
+
+
+def write(notice: Notice) -> Item | None:
+    """None if the notice has gone stale."""
+    if not (notice.table_id and notice.player.seats.filter(table=notice.table_id).exists()):
+        return None
+    state = snapshot.read(notice.table_id)
+    table, seat = state.table, state.seat_of(notice.player)
+    if not (seat and is_fresh(notice, table, seat)):
+        return None
+    view, waiting = perspective.view(state, seat.number), needing(table, seat)
+    item = Item(notice, "", f"{settings.PUBLIC_URL}/tables/{table.id}")
+    if waiting:
+        item.round, item.deadline = waiting[0].turn.round, first_deadline(waiting)
+        item.url += f"?round={item.round}" if item.round else ""
+    item.headline = _headline(item, view)
+    if notice.channel.type == Channel.Type.EMAIL:
+        moved = last_move_seq(table, notice.player)
+        rows = table.events.filter(seq__gt=moved, seq__lte=table.seq).select_related("player")
+        latest = list(rows.order_by("-seq")[:MOST_EVENTS])
+        events = [perspective.event(row, seat.number) for row in reversed(latest)]
+        item.details = story.tell(view, events, whole=table.seq - moved <= MOST_EVENTS)
+        if item.deadline:
+            item.details[_("Move by")] = [_deadline(item)]
+    return item
+
+
+def _headline(item: Item, view: Json) -> str:
+    words = {"table": view["name"] or _("your Hearts table")}
+    match item.notice.kind:
+        case Kind.YOUR_TURN:
+            return _("Your turn at %(table)s") % words
+        case Kind.DEADLINE_NEAR:
+            words["time"] = _deadline(item)
+            return _("Time is running out at %(table)s: move by %(time)s") % words
+        case Kind.STAND_IN_MOVED:
+            return _("A stand-in moved for you at %(table)s") % words
+        case Kind.GAME_STARTED:
+            return _("The game has started at %(table)s") % words
+    if view["status"] == Status.ABANDONED:
+        return _("The game at %(table)s was abandoned") % words
+    if view["you"] in view["winners"]:
+        return _("You won the game at %(table)s") % words
+    return _("The game has ended at %(table)s") % words
+
+
+def _deadline(item: Item) -> str:
+    local = timezone.localtime(item.deadline, ZoneInfo(item.notice.player.time_zone))
+    return f"{date_format(local, 'MONTH_DAY_FORMAT')}, {local:%H:%M %Z}"

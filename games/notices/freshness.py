@@ -1,0 +1,40 @@
+"""Whether news is still worth telling."""
+
+from datetime import datetime
+
+from django.utils import timezone
+
+from games.actions.catching_up import last_move_seq
+from games.models import By, Seat, Table
+from games.waiting import Wait, waits
+from players.models.notices import Kind, Notice, OwedNotice
+
+
+def is_fresh(notice: Notice | OwedNotice, table: Table, seat: Seat) -> bool:
+    # A turn that opened later has a notice of its own, after a grace period of its own.
+    waiting = [wait for wait in needing(table, seat) if wait.since <= notice.owed_at]
+    match notice.kind:
+        case Kind.YOUR_TURN:
+            return bool(waiting)
+        case Kind.DEADLINE_NEAR:
+            deadline = first_deadline(waiting)
+            left = (deadline - timezone.now()).total_seconds() if deadline else 0
+            # With more left than a whole turn, the clock has been paused since.
+            return 0 < left <= (table.turn_seconds or 0)
+        case Kind.STAND_IN_MOVED:
+            since = table.events.filter(player=notice.player, at__gt=notice.owed_at)
+            returned = since.filter(type="back") | since.filter(by=By.PLAYER)
+            return table.is_live and not returned.exists()
+        case Kind.GAME_STARTED:
+            return table.is_live and not last_move_seq(table, notice.player)
+    return True
+
+
+def needing(table: Table, seat: Seat) -> list[Wait]:
+    """A seat's turns that neither the stand-in nor an order will take, the oldest first."""
+    own = [wait for wait in waits(table) if wait.turn.seat == seat.number and not wait.order_at]
+    return [] if seat.away else sorted(own, key=lambda wait: wait.since)
+
+
+def first_deadline(waiting: list[Wait]) -> datetime | None:
+    return min((wait.deadline for wait in waiting if wait.deadline), default=None)

@@ -1,0 +1,87 @@
+"""From the outbox to the channels, once the grace period is over."""
+
+import logging
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from games.models import Seat
+from games.notices import reminders
+from games.notices.freshness import first_deadline, is_fresh, needing
+from players.models import Player
+from players.models.notices import Kind, OwedNotice, QuietHours
+from players.notices import outbox
+
+logger = logging.getLogger(__name__)
+
+SWEEP_SIZE = 500
+PUT_OFF = timedelta(minutes=10)
+#: A deadline can come nearer, as when a holiday is cut short, and quiet hours can change.
+LOOK_AGAIN = timedelta(hours=1)
+
+
+def post_due() -> None:
+    now = timezone.now()
+    due = OwedNotice.objects.filter(due_at__lte=now)
+    while player_ids := due.order_by("due_at").values_list("player", flat=True)[:SWEEP_SIZE]:
+        posted = [_try(player_id, now) for player_id in dict.fromkeys(player_ids)]
+        if not any(posted):
+            return
+
+
+def _try(player_id: UUID, now: datetime) -> bool:
+    try:
+        return _post(Player.objects.get(id=player_id), now)
+    except Exception:
+        logger.exception("The notices of player %s could not be posted, and wait.", player_id)
+        OwedNotice.objects.filter(player=player_id).update(due_at=now + PUT_OFF)
+        return False
+
+
+@transaction.atomic
+def _post(player: Player, now: datetime) -> bool:
+    """Post a player's news. What is still in its grace period goes along, to make one message."""
+    # A locked row is with another worker, or with a move that is putting it off.
+    owed = OwedNotice.objects.filter(player=player).select_for_update(skip_locked=True)
+    rows = list(owed.filter(Q(due_at__lte=now) | ~Q(kind=Kind.DEADLINE_NEAR)))
+    due = [row for row in rows if row.due_at <= now]
+    seats = Seat.objects.filter(player=player, table__in=[row.table_id for row in rows])
+    by_table = {seat.table_id: seat for seat in seats.select_related("table")}
+    hours = QuietHours.objects.filter(player=player).first()
+
+    def is_news(row: OwedNotice) -> bool:
+        seat = by_table.get(row.table_id)
+        if not (seat and is_fresh(row, seat.table, seat)):
+            return False
+        if row.kind == Kind.DEADLINE_NEAR:
+            return any(row.owed_at < at <= now for at in _alarms(seat, hours)[:-1])
+        return True
+
+    news, taken = list(filter(is_news, rows)), due
+    if any(row in due for row in news):
+        outbox.post(player, news)
+        taken = rows
+    OwedNotice.objects.filter(id__in=[row.id for row in taken]).delete()
+    for table_id in by_table.keys() & {row.table_id for row in taken}:
+        _watch_clock(player, by_table[table_id], hours, now)
+    return bool(taken)
+
+
+def _alarms(seat: Seat, hours: QuietHours | None) -> list[datetime]:
+    """The reminders of a seat's first deadline and, last, the deadline itself."""
+    deadline = first_deadline(needing(seat.table, seat))
+    if not (deadline and seat.table.turn_seconds):
+        return []
+    return [*reminders.times(deadline, seat.table.turn_seconds, hours), deadline]
+
+
+def _watch_clock(player: Player, seat: Seat, hours: QuietHours | None, now: datetime) -> None:
+    """Keep a row in the outbox while a clock runs. Its `owed_at` is when it was last looked at."""
+    if alarms := _alarms(seat, hours):
+        due_at = min([now + LOOK_AGAIN, *(at for at in alarms if at > now)])
+        row = OwedNotice(player=player, table_id=seat.table_id, owed_at=now, due_at=due_at)
+        row.kind = Kind.DEADLINE_NEAR
+        outbox.owe([row])

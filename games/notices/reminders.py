@@ -1,0 +1,24 @@
+"""When a player is reminded that their clock is running out."""
+
+from datetime import datetime, timedelta
+
+from players.models.notices import QuietHours
+
+#: The shares of a turn's time that are left at each reminder: of 72 hours, 24 and 6.
+SHARES = (1 / 3, 1 / 12)
+#: With less left than this, a reminder would come too late to act on.
+LEAST_LEFT = timedelta(minutes=5)
+BEFORE_QUIET = timedelta(minutes=30)
+
+
+def times(deadline: datetime, turn_seconds: int, hours: QuietHours | None) -> list[datetime]:
+    found = []
+    for left in (timedelta(seconds=turn_seconds * share) for share in SHARES):
+        at = deadline - left
+        quiet = hours and hours.around(at)
+        if quiet and quiet[1] > deadline - left / 2:
+            # The morning would be too late, so it goes out the evening before.
+            at = quiet[0] - BEFORE_QUIET
+        if left >= LEAST_LEFT:
+            found.append(at)
+    return found

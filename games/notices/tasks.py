@@ -1,0 +1,17 @@
+"""The tasks of the `notices` queue. They carry nothing: the database says what is due."""
+
+from celery import shared_task
+
+from games.notices import author, posting
+from players.notices import outbox, senders
+
+
+@shared_task(name=outbox.SEND_TASK)
+def send() -> None:
+    posting.post_due()
+    senders.start(author.write)
+
+
+@shared_task(name="notices.tidy")
+def tidy() -> None:
+    outbox.tidy()

@@ -1,0 +1,74 @@
+"""Firebase Cloud Messaging's HTTP v1 API, for native apps. It needs the extra `fcm`."""
+
+import logging
+from functools import cache, partial
+from typing import Any
+
+import orjson
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from players.models.notices import Channel
+from players.notices.failures import Failed, Gone
+from players.notices.message import Message
+from players.notices.transports import http
+
+logger = logging.getLogger(__name__)
+
+SCOPE = "https://www.googleapis.com/auth/firebase.messaging"
+
+
+def send(channel: Channel, message: Message) -> None:
+    account = _signed_in()
+    data = message.brief()
+    push = {
+        "token": channel.address,
+        "notification": {"title": data.pop("title"), "body": data.pop("body")},
+        "data": data,
+        "android": {"priority": "high", "ttl": f"{http.PUSH_SECONDS}s"},
+    }
+    reply = http.post(
+        f"{settings.FCM_URL}/v1/projects/{account.project_id}/messages:send",
+        orjson.dumps({"message": push}),
+        {"Authorization": f"Bearer {account.token}", "Content-Type": "application/json"},
+        trusted=True,
+    )
+    if reply.status == 401:
+        account.token = None
+    if _token_is_dead(reply.body):
+        raise Gone(_("The app is no longer registered on this device."))
+    reply.check()
+
+
+def _token_is_dead(body: bytes) -> bool:
+    """The status alone does not say: a wrong project is 404 too, and a bad message 400."""
+    try:
+        details = orjson.loads(body)["error"]["details"]
+    except (ValueError, KeyError):
+        return False
+    codes = {detail.get("errorCode") for detail in details}
+    fields = {fault.get("field") for each in details for fault in each.get("fieldViolations", ())}
+    return bool(codes & {"UNREGISTERED", "SENDER_ID_MISMATCH"}) or "message.token" in fields
+
+
+def _signed_in() -> Any:
+    if not settings.FCM_CREDENTIALS:
+        raise Failed(_("This site does not send notices to apps."))
+    from google.auth.exceptions import GoogleAuthError
+    from google.auth.transport.requests import Request
+
+    account = _account(settings.FCM_CREDENTIALS)
+    if not account.valid:
+        try:
+            account.refresh(partial(Request(), timeout=settings.NOTICE_TIMEOUT_SECONDS))
+        except GoogleAuthError as error:
+            logger.warning("Could not sign in to FCM: %s", error)
+            raise Failed(_("The site could not sign in to the push service.")) from None
+    return account
+
+
+@cache
+def _account(path: str) -> Any:
+    from google.oauth2.service_account import Credentials
+
+    return Credentials.from_service_account_file(path, scopes=[SCOPE])  # type: ignore[no-untyped-call]

@@ -1,0 +1,41 @@
+"""The key by which push services know this site (RFC 8292). It is made when first needed."""
+
+from email.utils import parseaddr
+from time import time
+
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from django.conf import settings
+from py_vapid import Vapid
+from py_vapid.utils import b64urlencode
+
+from players.models.notices import SiteKey
+
+#: Half of the most that is allowed, in case the clocks differ.
+SIGNATURE_SECONDS = 12 * 60 * 60
+
+
+def public_key() -> str:
+    point = _key().public_key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+    return str(b64urlencode(point))
+
+
+def authorization(origin: str) -> str:
+    contact = settings.PUBLIC_URL
+    if not contact.startswith("https:"):
+        contact = f"mailto:{parseaddr(settings.DEFAULT_FROM_EMAIL)[1]}"
+    key = _key()
+    # The library's own check of the contact refuses an address with a port.
+    key.conf["no-strict"] = True
+    claims = {"aud": origin, "sub": contact, "exp": int(time()) + SIGNATURE_SECONDS}
+    return str(key.sign(claims)["Authorization"])
+
+
+def _key() -> Vapid:
+    kept, _ = SiteKey.objects.get_or_create(name="vapid", defaults={"value": _new_key})
+    return Vapid.from_pem(kept.value.encode())
+
+
+def _new_key() -> str:
+    key = Vapid()
+    key.generate_keys()
+    return str(key.private_pem().decode())
