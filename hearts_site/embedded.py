@@ -4,20 +4,32 @@ They are never shut down. The database is the schedule, so work that is cut off 
 """
 
 from threading import Thread
+from typing import Any
 
+from celery import bootsteps
 from celery.beat import Service
 from celery.worker import WorkController
 
 from hearts_site.celery import app
 
 
+class OwnQueue(bootsteps.StartStopStep):
+    """Gives a worker the queue in its name. Celery's `queues=` chooses for the whole process."""
+
+    requires = ("celery.worker.consumer.tasks:Tasks",)
+
+    def start(self, consumer: Any) -> None:
+        queue = app.amqp.queues[consumer.hostname.removesuffix("@serve")]
+        consumer.task_consumer.queues = [queue(consumer.task_consumer.channel)]
+
+
 def start_worker_and_beat() -> None:
+    app.steps["consumer"].add(OwnQueue)
     app.loader.import_default_modules()
     for queue in app.amqp.queues:
         worker = WorkController(
             app=app,
             hostname=f"{queue}@serve",
-            queues=[queue],
             pool="solo",
             concurrency=1,
             without_gossip=True,
