@@ -1,5 +1,6 @@
 """Opening a stream. These views only let a request in; `games.stream` does the rest."""
 
+from collections.abc import Callable
 from typing import Any
 from uuid import UUID
 
@@ -19,7 +20,7 @@ from games.stream.listeners import PlayerListener, TableListener
 from games.stream.pages import seating
 from players.authentication import caller
 from players.rest.inputs import Query
-from players.rest.problems import Invalid
+from players.rest.problems import Handler, Invalid
 
 LAST_ID = "Last-Event-ID"
 #: Room for a thousand tables.
@@ -61,7 +62,7 @@ def _read(request: Request, query: type[Query]) -> dict[str, Any]:
     return asked
 
 
-def _stream_schema(operation: str, query: type[Query], example: str) -> Any:
+def _describe(operation: str, query: type[Query], example: str) -> Callable[[Handler], Handler]:
     examples = [OpenApiExample("Messages", example, media_type=MEDIA_TYPE)]
     return extend_schema(
         operation,
@@ -71,7 +72,7 @@ def _stream_schema(operation: str, query: type[Query], example: str) -> Any:
 
 
 class TableStream(APIView):
-    @_stream_schema("stream_table", EventsQuery, f"id: 42\ndata: {_EVENT}\n\n")
+    @_describe("stream_table", EventsQuery, f"id: 42\ndata: {_EVENT}\n\n")
     def get(self, request: Request, table_id: UUID) -> HttpResponse:
         """The table's events as they happen, from the one after yours.
 
@@ -86,7 +87,7 @@ class TableStream(APIView):
 
 
 class MyStream(APIView):
-    @_stream_schema(
+    @_describe(
         "stream_my_tables",
         StreamQuery,
         "event: ready\nid: azm2dA\ndata: {}\n\n"

@@ -1,0 +1,121 @@
+"""Listeners and their hub in this process, where a test decides which news arrives."""
+
+import asyncio
+from datetime import timedelta
+from unittest import mock
+from uuid import UUID
+
+import pytest
+from django.db import connections
+from django.utils import timezone
+
+from games.news import News
+from games.stream import listeners, pages, sources
+from games.stream.credentials import Credential
+from games.stream.hub import Hub
+from games.stream.listeners import TableListener
+from players.models import Token
+from tests.support.streams import parse
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+class Bench:
+    """An event loop that runs only while a test waits for something."""
+
+    def __init__(self, loop):
+        self.loop, self.hub, self.tasks = loop, Hub(), []
+
+    def listen(self, person, table, after, *, stalled=False):
+        """The task of a new listener, and the list of what it sends."""
+        token = Token.objects.get(player=person.id)
+        listener = TableListener(Credential(token.player_id, token.id), UUID(table), after, None)
+        sent = []
+
+        async def send(text):
+            sent.append(text)
+            if stalled:
+                await self.loop.create_future()
+
+        self.hub.add(listener)
+        self.tasks.append(self.loop.create_task(listener.follow(self.hub, send)))
+        return self.tasks[-1], sent
+
+    def until(self, condition):
+        async def wait():
+            async with asyncio.timeout(30):
+                while not condition():
+                    await asyncio.sleep(0.005)
+
+        self.loop.run_until_complete(wait())
+
+    def patrol(self):
+        since = timezone.now() - timedelta(minutes=1)
+        self.loop.run_until_complete(sources.look_around(self.hub, since))
+
+
+@pytest.fixture
+def bench(monkeypatch):
+    # With one thread, its connection can be closed, so that the test's database can be dropped.
+    monkeypatch.setattr("games.stream.hub.READING_THREADS", 1)
+    with asyncio.Runner() as runner:
+        bench = Bench(runner.get_loop())
+        yield bench
+
+        async def disconnect():
+            await bench.hub.query(connections.close_all)
+
+        runner.run(disconnect())
+
+
+def seqs(sent):
+    return [message.data["seq"] for message in parse(b"".join(sent).decode().splitlines())]
+
+
+def test_news_is_read_once_for_all_the_listeners(bench, party):
+    table = party()
+    sent = [bench.listen(person, table.id, 4)[1] for person in table.people * 5]
+    bench.until(lambda: all(sent))
+    table.people[0].move(table.id, table.turn(0))
+
+    with mock.patch.object(pages, "read", wraps=pages.read) as read:
+        bench.hub.hear(News("events", UUID(table.id)))
+        bench.until(lambda: all(seqs(each) == [5, 6] for each in sent))
+
+    assert read.call_count == 1
+
+
+def test_a_stalled_reader_is_owed_one_page_and_holds_nobody_up(bench, party, monkeypatch):
+    monkeypatch.setattr(pages, "EVENTS_A_PAGE", 3)
+    table = party()
+    _, slow = bench.listen(table.people[0], table.id, 0, stalled=True)
+    _, quick = bench.listen(table.people[1], table.id, 0)
+    seq = table.play_until(lambda view: view["seq"] > 12)["seq"]
+
+    bench.until(lambda: slow and seq in seqs(quick))
+
+    assert (seqs(slow), seqs(quick)) == ([1, 2, 3], list(range(1, seq + 1)))
+
+
+def test_the_patrol_makes_up_for_lost_news_of_a_move_and_of_a_revocation(bench, party):
+    table = party()
+    revoked, before = bench.listen(table.people[0], table.id, 4)
+    kept, sent = bench.listen(table.people[1], table.id, 4)
+    bench.until(lambda: before and sent)
+    Token.objects.filter(player=table.people[0].id).delete()
+    table.people[1].move(table.id, table.turn(1))
+
+    bench.patrol()
+    bench.until(lambda: revoked.done() and 6 in seqs(sent))
+
+    assert (revoked.result(), seqs(before), kept.done()) == (None, [5], False)
+
+
+def test_a_quiet_stream_has_heartbeats(bench, party, monkeypatch):
+    monkeypatch.setattr(listeners, "HEARTBEAT_SECONDS", 0.01)
+    table = party()
+    _, sent = bench.listen(table.people[0], table.id, 5)
+
+    bench.until(lambda: len(sent) > 1)
+
+    assert set(sent) == {b": heartbeat\n\n"}
