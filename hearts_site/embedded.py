@@ -21,6 +21,9 @@ class OwnQueue(bootsteps.StartStopStep):
     def start(self, consumer: Any) -> None:
         queue = app.amqp.queues[consumer.hostname.removesuffix("@serve")]
         consumer.task_consumer.queues = [queue(consumer.task_consumer.channel)]
+        if queue.name != app.conf.task_default_queue:
+            # Polling is most of what an idle server does, and only bots must answer at once.
+            consumer.connection.transport.polling_interval = 0.25
 
 
 def start_worker_and_beat() -> None:

@@ -23,6 +23,13 @@ class PublicUrl(Line):
             raise serializers.ValidationError(str(error)) from None
 
 
+class WallTime(serializers.TimeField):
+    input_formats = ["%H:%M", "%H:%M:00"]
+
+    def to_internal_value(self, data: Any) -> Any:
+        return super().to_internal_value(data.strip() if isinstance(data, str) else data)
+
+
 class Named(Body):
     name = Line(max_length=80, required=False, allow_blank=True, help_text="To tell them apart.")
 
@@ -94,8 +101,8 @@ class ChannelChangeSerializer(Named):
 
 @example({"start": "22:30", "end": "07:00"})
 class NewQuietHoursSerializer(Body):
-    start = serializers.TimeField(input_formats=["%H:%M", "%H:%M:00"])
-    end = serializers.TimeField(input_formats=["%H:%M", "%H:%M:00"])
+    start = WallTime()
+    end = WallTime()
 
     def validate(self, hours: dict[str, Any]) -> dict[str, Any]:
         if hours["start"] == hours["end"]:

@@ -5,7 +5,7 @@ from ipaddress import ip_address
 
 from django.conf import settings
 from django.utils.translation import gettext as _
-from requests_hardened.ip_filter import InvalidIPAddress, filter_host
+from requests_hardened.ip_filter import InvalidIPAddress, filter_host  # type: ignore[import-untyped]
 from yarl import URL
 
 from players.models.notices import ADDRESS_LENGTH
@@ -52,7 +52,7 @@ def _allowed(url: URL) -> bool:
 
 def _public(host: str) -> str:
     try:
-        return filter_host(host, 0, allow_loopback=False).strip("[]")
+        return str(filter_host(host, 0, allow_loopback=False)).strip("[]")
     except InvalidIPAddress:
         raise Forbidden(_("This address is private, and the site does not allow it.")) from None
 

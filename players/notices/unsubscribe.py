@@ -11,7 +11,7 @@ SALT = "unsubscribe"
 
 def link(channel: Channel) -> str:
     key = signing.Signer(salt=SALT).sign(channel.id.hex)
-    return settings.PUBLIC_URL + reverse("unsubscribe", args=[key])
+    return f"{settings.PUBLIC_URL}{reverse('unsubscribe', args=[key])}"
 
 
 def channel_of(key: str) -> Channel | None:

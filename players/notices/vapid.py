@@ -31,7 +31,7 @@ def authorization(origin: str) -> str:
 
 
 def _key() -> Vapid:
-    kept, _ = SiteKey.objects.get_or_create(name="vapid", defaults={"value": _new_key})
+    kept, _ = SiteKey.objects.get_or_create(name="vapid", defaults={"value": _new_key()})
     return Vapid.from_pem(kept.value.encode())
 
 

@@ -15,8 +15,14 @@ from players.notices.message import Message
 
 logger = logging.getLogger(__name__)
 
+PRINTED = "django.core.mail.backends.console.EmailBackend"
+
 
 def send(channel: Channel, message: Message) -> None:
+    if settings.EMAIL_BACKEND == PRINTED:
+        # With no mail server, mail goes to the operator's log, where no hand may be.
+        for item in message.items:
+            item.details = {}
     link = unsubscribe.link(channel)
     context = {"message": message, "unsubscribe": link}
     mail = EmailMultiAlternatives(
