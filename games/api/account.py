@@ -1,5 +1,74 @@
-from players.api.me import Profile
+"""Exporting and deleting an account, which reach into the player's games."""
+
+from typing import Any
+
+from django.db import transaction
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import DictField, ListField
+from rest_framework.views import APIView
+
+from games import export
+from games.actions.accounts import withdraw
+from games.api import examples
+from games.api.shapes import RecordSerializer, Shape
+from players.accounts.membership import erase
+from players.api.me import Profile, describe_me
+from players.api.shapes import ME, TOKEN, MeSerializer, TokenSerializer
+from players.api.tokens import describe_token
+from players.authentication import caller, current_token
+from players.limits import spend
+from players.notices import accounts as notices
+from players.rest.examples import example
+
+
+def rows(about: str) -> Any:
+    return ListField(child=DictField(), help_text=about)
+
+
+@example(
+    {"player": ME, "devices": [TOKEN], "records": [examples.RECORD], "statistics": {"games": 1}}
+    | {"results": [], "messages": [], "channels": []}
+)
+class ExportSerializer(Shape):
+    """A file for the player to keep. It also holds their orders, reports, holidays and notices."""
+
+    player = MeSerializer()
+    devices = TokenSerializer(many=True)
+    records = RecordSerializer(many=True)
+    statistics = DictField(help_text="As in the player's public profile.")
+    results = rows("The place, and the rating after it, for each finished game.")
+    messages = rows("The player's own table talk.")
+    channels = rows("Where notices go, without their keys.")
 
 
 class Me(Profile):
-    pass
+    @extend_schema("delete_me", responses={204: None})
+    def delete(self, request: Request) -> Response:
+        """Delete my account, for good.
+
+        Bots take my live seats. The others keep their records, without my name.
+        """
+        player = caller(request)
+        # The account goes last, so that a request that is cut off can be sent again.
+        withdraw(player)
+        with transaction.atomic():
+            notices.forget(player)
+            erase(player)
+        return Response(status=204)
+
+
+class Export(APIView):
+    @extend_schema("export_me", responses=ExportSerializer)
+    def get(self, request: Request) -> Response:
+        """My data, as one JSON file. Rounds that are still being played are left out."""
+        player, current = caller(request), current_token(request)
+        spend("exports", player.pk)
+        devices = [describe_token(token, current) for token in player.tokens.order_by("created_at")]
+        data = {"player": describe_me(player), "devices": devices}
+        headers = {
+            "Content-Disposition": 'attachment; filename="hearts-export.json"',
+            "Cache-Control": "no-store",
+        }
+        return Response(data | export.of_player(player) | notices.export(player), headers=headers)

@@ -1,5 +1,5 @@
 from django.urls import path
 
-from games.api.account import Me
+from games.api.account import Export, Me
 
-urlpatterns = [path("me", Me.as_view())]
+urlpatterns = [path("me", Me.as_view()), path("me/export", Export.as_view())]

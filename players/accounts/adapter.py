@@ -52,7 +52,8 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         def post() -> None:
             try:
                 # The body holds a key, and Celery would show the arguments in its log.
-                send_letter.apply_async((email, mail.subject, mail.body), argsrepr="(a letter)")
+                letter = (email, mail.subject, mail.body)
+                send_letter.apply_async(letter, argsrepr="(a letter)")  # type: ignore[call-arg]
             except Exception as error:
                 # Redis may be down. The change is saved, and the player can ask for another mail.
                 logger.warning("No mail was queued for player %s: %s", context["user"].pk, error)

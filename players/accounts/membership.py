@@ -58,6 +58,6 @@ def erase(player: Player) -> None:
     empty = Player(pk=player.pk, is_active=False, deleted_at=timezone.now())
     empty.set_unusable_password()
     empty.save(force_update=True)
-    player.addresses().delete()
+    player.addresses().all().delete()
     for token in player.tokens.all():
         token.revoke()
