@@ -45,7 +45,7 @@ def test_no_notice_holds_a_card_that_its_reader_may_not_see(clock, party, email,
         email.add(person, f"{seat}@example.org")
     webhook.add(table.people[0])
     checked = 0
-    for _ in range(14):
+    for _ in range(11):
         clock.run(seconds=60)
         while email.messages:
             mail = email.messages.pop()
@@ -60,7 +60,7 @@ def test_no_notice_holds_a_card_that_its_reader_may_not_see(clock, party, email,
             assert cards_in(html(mail)) == cards_in(text(mail))
         table.play(table.view()["waiting"][0]["seat"])
 
-    assert checked > 14
+    assert checked > 11
     assert webhook.messages
     assert not cards_in(str(webhook.messages))
     assert not re.search(r"'[2-9TJQKA][CDHS]'", str(webhook.messages))

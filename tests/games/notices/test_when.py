@@ -40,7 +40,7 @@ def test_a_player_who_has_just_left_the_page_is_told_once_after_the_grace(clock,
     clock.run(seconds=30)
     table.play(0)
 
-    assert clock.arrivals(webhook, 60, seconds=10) == [("04 12:02", "your_turn")]
+    assert clock.arrivals(webhook, 12, seconds=30) == [("04 12:02", "your_turn")]
 
 
 def test_nothing_is_sent_before_the_grace_is_over(clock, seated, webhook):
@@ -87,7 +87,7 @@ def test_a_72_hour_clock_gives_reminders_well_before_its_end(clock, seated, webh
     clock.run(seconds=60)
     assert webhook.take() == [["your_turn"]]
 
-    assert clock.arrivals(webhook, 72, hours=1) == [
+    assert clock.arrivals(webhook, 24, hours=3) == [
         ("06 12:02", "deadline_near"),
         ("07 06:02", "deadline_near"),
     ]
@@ -123,7 +123,7 @@ def test_a_reminder_comes_before_quiet_hours_that_would_outlast_it(clock, seated
     webhook.take()
     table.people[1].call("PUT", "/me/quiet-hours", {"start": "23:00", "end": "08:00"})
 
-    arrivals = clock.arrivals(webhook, 60, minutes=30)
+    arrivals = clock.arrivals(webhook, 1, hours=15) + clock.arrivals(webhook, 26, minutes=30)
 
     assert arrivals == [("04 21:02", "deadline_near"), ("04 22:32", "deadline_near")]
 

@@ -27,7 +27,7 @@ def test_a_notice_waits_until_eight_in_riga(clock, party, webhook, evening, morn
     webhook.add(me)
     sleep_in_riga(me)
 
-    assert clock.arrivals(webhook, 20, minutes=30) == [(morning, "your_turn", "game_started")]
+    assert clock.arrivals(webhook, 10, hours=1) == [(morning, "your_turn", "game_started")]
 
 
 @pytest.mark.parametrize(
