@@ -31,9 +31,7 @@ def test_a_table_that_is_over_is_kept_until_it_is_sent_and_then_forgotten(party,
         assert survey(me, forgotten).positions == {table: seq}
 
 
-def test_a_table_that_commits_after_a_survey_with_earlier_times_is_not_missed(
-    person, party, worker
-):
+def test_a_table_that_commits_late_with_earlier_times_is_not_missed(person, party, worker):
     me = person()
     cursor = survey(UUID(me.id), None)
 

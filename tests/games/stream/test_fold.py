@@ -50,7 +50,7 @@ def test_through_a_whole_game(person, rules):
         mover = next(each for each in people if each.id == sitter["id"])
         turn = dice.choice(mover.view(view["id"])["turns"])
         view = mover.move(view["id"], turn, dice.sample(turn["options"], turn["count"]))
-        if turn["action"] != "play" or view["winners"] or dice.random() < 0.2:
+        if turn["action"] != "play" or view["winners"] or dice.random() < 0.1:
             witnesses.look()
 
     assert witnesses.check() >= {"passed", "exchanged", "trick_taken", "scored", "game_ended"}

@@ -1,0 +1,22 @@
+import socket
+from uuid import uuid4
+
+import pytest
+
+from games import news
+
+
+def test_a_redis_that_never_answers_fails_no_change_and_is_tried_once(
+    settings, transactional_db, caplog, request
+):
+    request.addfinalizer(news._redis.cache_clear)
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        settings.REDIS_URL = f"redis://127.0.0.1:{silent.getsockname()[1]}"
+
+        news.announce_on_commit(uuid4(), [uuid4()])
+
+        silent.setblocking(False)
+        silent.accept()[0].close()
+        with pytest.raises(BlockingIOError):
+            silent.accept()
+    assert "The streams were not woken" in caplog.text
