@@ -1,24 +1,27 @@
-"""Celery is the alarm bell. A message holds only a table's id, and may be lost or doubled."""
+"""Celery is the alarm bell. A message holds only an id, and may be lost or doubled."""
 
 import logging
-from uuid import UUID
 
 from celery import current_app
 from django.db import transaction
 
 logger = logging.getLogger(__name__)
 
-
-def wake_worker(table_id: UUID) -> None:
-    current_app.send_task("games.tasks.advance", [str(table_id)], ignore_result=True)
+_QUEUES = {"advance": "tables", "review": "reviews"}
 
 
-def wake_worker_on_commit(table_id: UUID) -> None:
-    def ring() -> None:
+def ring(task: str, id_: object) -> None:
+    current_app.send_task(
+        f"games.tasks.{task}", [str(id_)], queue=_QUEUES[task], ignore_result=True
+    )
+
+
+def ring_on_commit(task: str, id_: object) -> None:
+    def try_to_ring() -> None:
         try:
-            wake_worker(table_id)
+            ring(task, id_)
         except Exception as error:
-            # Redis may be down. The move is already safe, and the sweeper will find the table.
-            logger.warning("No worker was woken for table %s: %s", table_id, error)
+            # Redis may be down. What was asked for is already safe, and will be found again.
+            logger.warning("No worker was woken to %s %s: %s", task, id_, error)
 
-    transaction.on_commit(ring)
+    transaction.on_commit(try_to_ring)

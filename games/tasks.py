@@ -6,7 +6,7 @@ from celery import shared_task
 from celery.signals import worker_init
 
 from games import bell, bots
-from games.actions import schedule, uptime
+from games.actions import reviews, schedule, uptime
 from games.actions.advance import advance as advance_table
 
 logger = logging.getLogger(__name__)
@@ -32,4 +32,9 @@ def sweep() -> None:
     """Queue every overdue table: its message was lost, or its time has only now come."""
     uptime.beat()
     for table_id in schedule.claim_overdue():
-        bell.wake_worker(table_id)
+        bell.ring("advance", table_id)
+
+
+@shared_task
+def review(review_id: str) -> None:
+    reviews.write(int(review_id))

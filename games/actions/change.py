@@ -112,7 +112,7 @@ class Change(Snapshot):
         # A table that was due already has a message on its way, or a worker that will look again.
         was_due = schedule.is_due(self._before["due_at"], self.now)
         if schedule.is_due(self.table.due_at, self.now) and not was_due:
-            bell.wake_worker_on_commit(self.table.id)
+            bell.ring_on_commit("advance", self.table.id)
         if self.events:
             seated = {seat.player_id for seat in self.seats if seat.player_id}
             news.announce_on_commit(self.table.id, list(self._told | seated))

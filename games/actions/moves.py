@@ -23,7 +23,7 @@ def make(table_id: UUID, player: Player, turn_id: str, pick: Sequence[str]) -> S
             presence.acted(change, seat)
             change.move(turn, pick, By.PLAYER)
         elif not (turn and change.game.already_made(turn, pick, _round_of(change, turn))):
-            raise OutOfTurn("not_your_turn", "It is not your turn.")
+            raise OutOfTurn
     return change
 
 

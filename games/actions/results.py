@@ -6,14 +6,15 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import Count, Q, Sum
-from openskill.models import PlackettLuce, PlackettLuceRating
+from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
 from games.models import By, Rating, Result, Score, Trick
 from games.rules.cards import POINTS, QUEEN_OF_SPADES, SEATS
 from games.rules.house import Rules
 from games.snapshot import Snapshot
 
-MODEL = PlackettLuce()
+# Not OpenSkill's usual Plackett-Luce, under which two who share first place gain less than third.
+MODEL = BradleyTerryFull()
 
 
 def qualifies_for_rating(state: Snapshot) -> bool:
@@ -103,7 +104,7 @@ def _rate(results: list[Result]) -> None:
         Rating.objects.filter(pk=rating.pk).update(games=rating.games + 1, **after)
 
 
-def _columns(estimate: PlackettLuceRating) -> dict[str, Any]:
+def _columns(estimate: BradleyTerryFullRating) -> dict[str, Any]:
     """The shown value is the cautious end of the estimate, scaled so that a newcomer has 1000."""
     value = round(1000 + 40 * estimate.ordinal())
     return {"mu": estimate.mu, "sigma": estimate.sigma, "value": value}

@@ -1,7 +1,7 @@
 from django.urls import include, path, register_converter
 from django.urls.converters import IntConverter
 
-from games.api import orders, pace, play, seats, standings, tables, talk
+from games.api import coach, orders, pace, play, seats, standings, tables, talk
 from games.rules.cards import SEATS
 
 
@@ -23,6 +23,8 @@ at_a_table = [
     path("events", play.Events.as_view()),
     path("record", play.Record.as_view()),
     path("orders", orders.Orders.as_view()),
+    path("hint", coach.Hint.as_view()),
+    path("rounds/<serial:number>/review", coach.RoundReview.as_view()),
     path("missed", pace.Missed.as_view()),
     path("seen", pace.Seen.as_view()),
     path("invite", seats.Invite.as_view()),

@@ -1,6 +1,6 @@
 """What is stored. Only `games.actions` writes it."""
 
-from games.models.history import By, Event, Round, Score, Trick
+from games.models.history import By, Event, Review, Round, Score, Trick
 from games.models.people import DefaultOrders, Holiday, IdempotencyKey, Rating, Result
 from games.models.table import LIVE, Seat, Status, Table, Visibility
 from games.models.talk import Avoidance, Message, Report
@@ -20,6 +20,7 @@ __all__ = [
     "Rating",
     "Report",
     "Result",
+    "Review",
     "Round",
     "Score",
     "Seat",

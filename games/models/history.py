@@ -110,3 +110,18 @@ class Event(models.Model):
 
     def __str__(self) -> str:
         return f"Event {self.seq}: {self.type}"
+
+
+class Review(models.Model):
+    """The coach's opinion of one seat's decisions in one round."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="reviews", db_index=False)
+    seat = models.PositiveSmallIntegerField()
+    queued_at = models.DateTimeField()
+    decisions = models.JSONField(null=True, blank=True, help_text="Null until a worker is done.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["round", "seat"], name="review_once")]
+
+    def __str__(self) -> str:
+        return f"Review of seat {self.seat}"

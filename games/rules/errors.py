@@ -28,3 +28,6 @@ class Illegal(Refusal):
 
 class OutOfTurn(Refusal):
     """The turn is not open for this player."""
+
+    def __init__(self, code: str = "not_your_turn", detail: str = "It is not your turn.") -> None:
+        super().__init__(code, detail)

@@ -69,7 +69,7 @@ class Game:
         """Take an open turn. `pick` may be as a person typed it."""
         pick = turn.parse_pick(pick)
         if turn not in self.turns():
-            raise OutOfTurn("not_your_turn", "It is not your turn.")
+            raise OutOfTurn
         if turn.action == "seat":
             return self._choose_seat(turn.seat, pick)
         round_ = self.round_of(turn)

@@ -1,0 +1,60 @@
+"""Reviews of finished rounds. They are asked for in a request, and written on a worker."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games import bell, snapshot
+from games.access import own_seat
+from games.bots import coach
+from games.models import Review, Round
+from games.problems import WrongStatus
+from games.record import record
+from players.models import Player
+from players.rest.problems import NotFound
+
+#: A review that is still not written by then has probably lost its message.
+RESEND_AFTER = timedelta(seconds=30)
+
+
+def ask(table_id: UUID, player: Player, number: int) -> Review:
+    round_, seat = _scored_round(table_id, player, number)
+    review, new = round_.reviews.get_or_create(seat=seat, defaults={"queued_at": timezone.now()})
+    if new:
+        bell.ring_on_commit("review", review.id)
+    return _chased(review)
+
+
+def look_up(table_id: UUID, player: Player, number: int) -> Review:
+    round_, seat = _scored_round(table_id, player, number)
+    if review := round_.reviews.filter(seat=seat).first():
+        return _chased(review)
+    raise NotFound(_("No review of this round has been asked for."))
+
+
+def _scored_round(table_id: UUID, player: Player, number: int) -> tuple[Round, int]:
+    state = snapshot.read(table_id)
+    seat = own_seat(state, player)
+    if not 1 <= number <= state.table.rounds_scored:
+        raise WrongStatus(_("A round can be reviewed once it is scored."))
+    return state.table.rounds.get(number=number), seat.number
+
+
+def _chased(review: Review) -> Review:
+    now = timezone.now()
+    if review.decisions is None and review.queued_at < now - RESEND_AFTER:
+        Review.objects.filter(id=review.id).update(queued_at=now)
+        bell.ring_on_commit("review", review.id)
+    return review
+
+
+def write(review_id: int) -> None:
+    unwritten = Review.objects.filter(id=review_id, decisions__isnull=True)
+    if review := unwritten.select_related("round__table").first():
+        table = review.round.table
+        played = record(table, list(table.seats.all()))
+        unwritten.update(
+            decisions=coach.review(played, review.round.number, review.seat)["decisions"]
+        )

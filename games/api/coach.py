@@ -1,0 +1,108 @@
+"""The coach: a hint for a turn, and a review of a round."""
+
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import (
+    BooleanField,
+    CharField,
+    ChoiceField,
+    FloatField,
+    IntegerField,
+    ListField,
+)
+from rest_framework.views import APIView
+
+from games import snapshot
+from games.access import own_seat
+from games.actions import reviews
+from games.api.fields import cards
+from games.api.shapes import Shape
+from games.bots import coach
+from games.models import Review
+from games.problems import HintsOff, NotSeated, NotYourTurn, WrongStatus
+from games.rules.errors import OutOfTurn
+from games.rules.sight import seen_at
+from games.rules.turns import Turn
+from games.waiting import waits
+from players.authentication import caller
+from players.limits import spend
+from players.rest.examples import example
+from players.rest.inputs import Body
+from players.rest.problems import refuses
+
+
+@example({"turn": "3.2.0"})
+class HintRequestSerializer(Body):
+    turn = CharField(help_text="The `id` of one of your `turns`.")
+
+
+@example({"turn": "3.2.0", "pick": ["4D"]})
+class HintSerializer(Shape):
+    turn = CharField()
+    pick = ListField(child=CharField())
+
+
+class Hint(APIView):
+    @extend_schema("get_hint", request=HintRequestSerializer, responses=HintSerializer)
+    @refuses(HintsOff, NotSeated, NotYourTurn)
+    def post(self, request: Request, table_id: UUID) -> Response:
+        """What the expert would pick, seeing only what you see. Nothing is played."""
+        body, state = HintRequestSerializer.read(request), snapshot.read(table_id)
+        turn = Turn.parse(own_seat(state, caller(request)).number, body["turn"])
+        if not state.table.hints:
+            raise HintsOff
+        if not turn or not any(wait.turn == turn for wait in waits(state.table)):
+            raise OutOfTurn
+        spend("hints", caller(request).id)
+        # One seed for the turn, so that asking again gives the same advice.
+        return Response(coach.hint(seen_at(state.game, turn), f"{table_id} {turn.id}"))
+
+
+class DecisionSerializer(Shape):
+    action = ChoiceField(["pass", "play"])
+    trick = IntegerField(allow_null=True)
+    pick = cards(help_text="What you picked.")
+    expert = cards(help_text="What the expert would have picked.")
+    cost = FloatField(help_text="The expected points that your pick cost you.")
+    standard_error = FloatField(help_text="The sampling noise in `cost`.")
+    mistake = BooleanField(help_text="The cost is well above its error.")
+
+
+_DECISION = {"action": "play", "trick": 4, "pick": ["KS"], "expert": ["9S"]}
+
+
+@example(
+    {
+        "round": 3,
+        "status": "ready",
+        "decisions": [_DECISION | {"cost": 4.2, "standard_error": 0.6, "mistake": True}],
+    }
+)
+class ReviewSerializer(Shape):
+    round = IntegerField()
+    status = ChoiceField(["pending", "ready"])
+    decisions = DecisionSerializer(many=True, help_text="Those that had more than one option.")
+
+
+class RoundReview(APIView):
+    @extend_schema("ask_for_review", request=None, responses=ReviewSerializer)
+    @refuses(NotSeated, WrongStatus)
+    def post(self, request: Request, table_id: UUID, number: int) -> Response:
+        """Ask for a review of your decisions in a scored round. Fetch it until it is `ready`."""
+        Body.read(request)
+        spend("reviews", caller(request).id)
+        return _shown(reviews.ask(table_id, caller(request), number), number)
+
+    @extend_schema("get_review", responses=ReviewSerializer)
+    @refuses(NotSeated, WrongStatus)
+    def get(self, request: Request, table_id: UUID, number: int) -> Response:
+        """A review that you have asked for."""
+        return _shown(reviews.look_up(table_id, caller(request), number), number)
+
+
+def _shown(review: Review, number: int) -> Response:
+    status = "pending" if review.decisions is None else "ready"
+    return Response({"round": number, "status": status, "decisions": review.decisions or []})
