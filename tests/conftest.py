@@ -1,17 +1,17 @@
 import os
 import shutil
 from functools import partial
+from importlib.util import find_spec
 from uuid import UUID
 
 import httpx
 import pytest
-from django.core import signals
 from django.core.wsgi import get_wsgi_application
-from django.db import close_old_connections
+from django.db import connections
 
 from games.actions.advance import advance
 from tests.support.people import Party, Person
-from tests.support.service import ROOT, Service
+from tests.support.service import ROOT, Service, compose_command
 
 #: For each marker: whether its tests can run here, and how to turn them on.
 NEEDS = {
@@ -23,6 +23,16 @@ NEEDS = {
     "node": (
         shutil.which("node") and (ROOT / "examples/typescript/node_modules").is_dir(),
         "needs Node.js: run `npm ci` in examples/typescript",
+    ),
+    "browser": (
+        shutil.which("chromium")
+        and find_spec("playwright")
+        and os.environ.get("HEARTS_BROWSER_TESTS"),
+        "needs a browser: install chromium and run `make test-browser`",
+    ),
+    "compose": (
+        compose_command(),
+        "needs Docker Compose (but no Docker engine): install it, or put docker-compose on PATH",
     ),
 }
 
@@ -53,15 +63,14 @@ def pytest_runtest_makereport(item):
 
 @pytest.fixture(scope="session")
 def wsgi():
-    # Django would close the connection after each request, and with it the test's transaction.
-    signals.request_started.disconnect(close_old_connections)
-    signals.request_finished.disconnect(close_old_connections)
     return get_wsgi_application()
 
 
 @pytest.fixture
-def http(wsgi, db):
+def http(wsgi, db, monkeypatch):
     """Makes anonymous clients of the API, served in this process."""
+    # Django would close the connection after each request, and with it the test's transaction.
+    monkeypatch.setattr(connections["default"], "close_if_unusable_or_obsolete", lambda: None)
     transport = httpx.WSGITransport(wsgi)
     return lambda: httpx.Client(transport=transport, base_url="http://testserver/api/v1")
 

@@ -4,7 +4,7 @@ from games.rules.cards import SEATS, in_order
 from games.rules.house import Rules
 from games.rules.round import Round
 from games.rules.turns import Turn
-from tests.support.positions import A_SUIT_EACH, start
+from tests.support.positions import A_SUIT_EACH, cards, start
 
 #: Seats 0 and 1 share the points by trick 9, while the jack of diamonds is still out.
 HANDS = [
@@ -74,8 +74,8 @@ def test_only_the_last_trick_plays_itself_while_points_are_out():
     ],
 )
 def test_a_moon_settles_the_round_unless_it_could_become_a_sun(rules, finishing):
-    plays = "2C 2H 3H 4H 3C 5H 6H 7H 4C 8H 9H TH 5C JH QH KH 6C AH QS 2D".split()
+    plays = cards("2C 2H 3H 4H 3C 5H 6H 7H 4C 8H 9H TH 5C JH QH KH 6C AH QS 2D")
     dealt = tuple(in_order(plays[seat::SEATS]) for seat in range(SEATS))
-    round_ = Round(Rules(passing=("hold",), **rules), 1, 3, dealt, plays=tuple(plays))
+    round_ = Round(Rules(passing=("hold",), **rules), 1, 3, dealt, plays=plays)
 
     assert round_.finishing == finishing

@@ -3,11 +3,13 @@
 import os
 import re
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
 import uuid
 from contextlib import ExitStack, suppress
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -27,6 +29,17 @@ def clean_environment(**more):
     ours = ("HEARTS_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL")
     kept = {key: value for key, value in os.environ.items() if not key.startswith(ours)}
     return kept | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"} | more
+
+
+@cache
+def compose_command():
+    """Docker Compose, version 2 or later, as it is installed here; or None."""
+    for command in (["docker", "compose"], ["docker-compose"]):
+        if shutil.which(command[0]):
+            version = subprocess.run([*command, "version", "--short"], capture_output=True)
+            if version.returncode == 0 and not version.stdout.startswith(b"1."):
+                return command
+    return None
 
 
 def compose_services():

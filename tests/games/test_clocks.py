@@ -1,0 +1,156 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from tests.support.people import code
+from tests.support.positions import A_SUIT_EACH
+
+DAY = 24 * 60 * 60
+
+
+@pytest.fixture
+def clocked(party, time):
+    """Makes tables at which seat 0 is on lead."""
+
+    def make(turn_seconds, boards=1, **options):
+        rules = {"passing": ["hold"], "boards": boards}
+        return party(
+            deals=[A_SUIT_EACH] * boards, rules=rules, turn_seconds=turn_seconds, **options
+        )
+
+    return make
+
+
+def deadline(table):
+    return table.view()["waiting"][0]["deadline"]
+
+
+def plays(table):
+    events = table.people[0].events(table.id)
+    return [(event["seat"], event["by"]) for event in events if event["type"] == "played"]
+
+
+def test_when_a_clock_runs_out_the_stand_in_moves_and_the_history_says_so(clocked, time):
+    table = clocked(60)
+    turn = table.turn(0)
+    assert deadline(table) == time.ahead(seconds=60)
+
+    time.passes(seconds=59)
+    assert plays(table) == []
+    time.passes(seconds=1)
+
+    assert plays(table) == [(0, "stand_in")]
+    assert deadline(table) == time.ahead(seconds=60)
+    assert table.people[0].move(table.id, turn)["seats"][0]["away"] is False
+
+
+def test_a_pass_keeps_its_deadline_while_others_pass(party, time):
+    table = party(turn_seconds=60)
+    first = deadline(table)
+
+    time.passes(seconds=30)
+
+    assert [wait["deadline"] for wait in table.play(1)["waiting"]] == [first] * 3
+
+
+def test_a_holiday_stops_the_clock_which_then_runs_out_with_nobody_looking(clocked, time):
+    table = clocked(DAY)
+    time.passes(hours=20)
+
+    holiday = table.people[0].call("PUT", "/me/holiday", {"days": 3})
+
+    assert table.view(1)["waiting"][0]["paused_until"] == holiday["until"] == time.ahead(days=3)
+    assert deadline(table) == time.ahead(days=3, hours=4)
+    time.passes(days=3, hours=3, minutes=59)
+    assert plays(table) == []
+    time.passes(minutes=1)
+    assert plays(table) == [(0, "stand_in")]
+
+
+def test_a_holiday_that_is_ended_early_resumes_with_what_was_left(clocked, time):
+    table = clocked(DAY)
+    time.passes(hours=20)
+    table.people[0].call("PUT", "/me/holiday", {"days": 10})
+    time.passes(hours=30)
+
+    assert table.people[0].call("DELETE", "/me/holiday") == {"until": None, "days_left": 28}
+    assert deadline(table) == time.ahead(hours=4)
+
+
+def test_a_holiday_covers_new_turns_and_tables_but_no_quick_clock(clocked, person, time):
+    people = [person() for _ in range(4)]
+    people[0].call("PUT", "/me/holiday", {"days": 2})
+
+    assert deadline(clocked(DAY, people=people)) == time.ahead(days=3)
+    assert deadline(clocked(60, people=people)) == time.ahead(seconds=60)
+
+
+def test_the_allowance_is_thirty_days_in_any_year(person, time):
+    me = person()
+    me.call("PUT", "/me/holiday", {"days": 25})
+    time.passes(days=40)
+
+    assert code(me.send("PUT", "/me/holiday", {"days": 6})) == (409, "no_holiday_left")
+    time.passes(days=351)
+    assert me.call("GET", "/me/holiday")["days_left"] == 30
+
+
+@pytest.mark.parametrize(
+    ("start", "end"),
+    [
+        ("2027-01-08T10:00", "2027-01-11T10:00"),
+        ("2027-01-09T10:00", "2027-01-11T22:00"),
+        # Riga's clocks go forward on 28 March and back on 31 October: weekends of 47 and 49 hours.
+        ("2027-03-26T10:00", "2027-03-29T09:00"),
+        ("2027-10-29T10:00", "2027-11-01T11:00"),
+    ],
+)
+def test_weekends_are_left_out_in_the_tables_time_zone(clocked, time, start, end):
+    time.set(datetime.fromisoformat(start).replace(tzinfo=UTC))
+
+    table = clocked(DAY, pause_weekends=True, time_zone="europe/riga")
+
+    assert deadline(table) == f"{end}:00Z"
+
+
+def test_an_outage_is_given_back_even_if_a_worker_comes_before_the_sweeper(clocked, time, worker):
+    table = clocked(60)
+    time.passes(seconds=20)
+    time.is_lost(hours=1)
+
+    worker(table.id)
+
+    assert (plays(table), deadline(table)) == ([], time.ahead(seconds=40))
+    time.passes(seconds=40)
+    assert plays(table) == [(0, "stand_in")]
+
+
+def test_an_outage_that_ended_before_the_deadline_is_given_back_once(clocked, time):
+    table = clocked(600)
+    time.is_lost(seconds=100)
+    time.sweep()
+
+    time.passes(seconds=500)
+    assert (plays(table), deadline(table)) == ([], time.ahead(seconds=100))
+    time.passes(seconds=100)
+    assert plays(table) == [(0, "stand_in")]
+
+
+def test_a_table_left_for_ninety_days_is_abandoned(clocked, person, time):
+    playing, host = clocked(None), person()
+    unfilled = host.create()["id"]
+
+    time.passes(days=89)
+    assert playing.view()["status"] == "playing"
+    time.passes(days=1)
+
+    assert playing.view()["status"] == host.view(unfilled)["status"] == "abandoned"
+
+
+def test_a_server_that_was_off_for_months_abandons_nothing(clocked, time):
+    table = clocked(None)
+
+    time.is_lost(days=100)
+    time.sweep()
+
+    assert table.view()["status"] == "playing"

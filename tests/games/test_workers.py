@@ -1,0 +1,93 @@
+"""Bots on workers, and the sweeper."""
+
+from unittest.mock import Mock
+
+import pytest
+
+from games import bell, bots, tasks
+from games.models import Round, Table
+from games.rules.replay import verify
+from tests.support.positions import cards_in
+
+
+@pytest.fixture
+def rung(monkeypatch):
+    monkeypatch.setattr(bell, "ring", ring := Mock())
+    return ring
+
+
+def waited_for(table):
+    return [wait["seat"] for wait in table.view()["waiting"]]
+
+
+def test_a_request_only_rings_for_a_bot(party, rung, django_capture_on_commit_callbacks):
+    with django_capture_on_commit_callbacks(execute=True):
+        table = party(bots=["easy"] * 3)
+
+    assert waited_for(table) == [0, 1, 2, 3]
+    assert [(task, str(id_)) for (task, id_), _ in rung.call_args_list] == [("advance", table.id)]
+
+
+def test_a_dead_broker_fails_no_request(party, rung, django_capture_on_commit_callbacks):
+    rung.side_effect = ConnectionError
+
+    with django_capture_on_commit_callbacks(execute=True):
+        table = party(bots=["easy"] * 3)
+
+    assert (rung.call_count, table.view()["status"]) == (1, "playing")
+
+
+def test_the_sweeper_finds_a_turn_whose_message_was_lost_and_does_not_flood(party, rung, time):
+    table = party(bots=["easy"] * 3)
+    party()
+
+    tasks.sweep()
+    tasks.sweep()
+    assert [str(call.args[1]) for call in rung.call_args_list] == [table.id]
+
+    time.traveller.shift(6)
+    tasks.sweep()
+    assert rung.call_count == 2
+
+
+def test_a_doubled_message_does_nothing(party):
+    table = party(bots=["easy"] * 3)
+    tasks.advance(table.id)
+    view = table.view()
+
+    tasks.advance(table.id)
+
+    assert (waited_for(table), table.view()) == ([0], view)
+
+
+def test_a_failing_table_is_put_off_and_reported_and_blocks_no_other(party, time, caplog):
+    broken, sound = party(bots=["easy"] * 3), party(bots=["easy"] * 3)
+    Round.objects.filter(table=broken.id).update(hands=[])
+
+    for table in (broken, sound, broken):
+        tasks.advance(table.id)
+
+    row = Table.objects.get(id=broken.id)
+    assert (row.failures, row.due_at.isoformat()[:19]) == (1, time.ahead(seconds=1)[:19])
+    assert f"Table {broken.id} could not be advanced" in caplog.text
+    assert waited_for(sound) == [0]
+
+
+def test_a_bot_is_given_only_its_own_cards(party, worker, monkeypatch):
+    monkeypatch.setattr(bots, "choose_safely", spy := Mock(wraps=bots.choose_safely))
+    table = party(bots=["medium"] * 3)
+
+    worker(table.id)
+
+    hands = Round.objects.get().hands
+    views = [call.args[1] for call in spy.call_args_list]
+    assert [cards_in(view) for view in views] == [set(hand) for hand in hands[1:]]
+
+
+def test_every_level_finishes_a_game_under_house_rules(party, worker):
+    rules = {"seating": "draw", "passing": ["scatter"], "opening_lead": "left_of_dealer"}
+    table = party(bots=["easy", "hard", "expert"], rules=rules | {"max_rounds": 1, "moon": "off"})
+
+    table.finish(idle=lambda: worker(table.id))
+
+    assert verify(table.record()).rounds == 1

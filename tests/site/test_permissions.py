@@ -1,0 +1,101 @@
+"""Every route, as everybody. A new route fails here until it says whom it lets in."""
+
+import re
+from uuid import uuid4
+
+from django.db import transaction
+from drf_spectacular.generators import EndpointEnumerator
+
+from tests.site.test_schema import DOCUMENT
+
+ROLES = ("anonymous", "stranger", "spectator", "player", "host")
+#: Past the door: the request may still be refused, but not for who sent it.
+IN = "in"
+SIGN_IN, HIDDEN = "not_authenticated", "not_found"
+
+ANYBODY = (IN, IN, IN, IN, IN)
+ANY_PLAYER = (SIGN_IN, IN, IN, IN, IN)
+#: Everybody in this test is a guest.
+ACCOUNTS = (SIGN_IN, *["account_needed"] * 4)
+VIEWERS = (SIGN_IN, HIDDEN, IN, IN, IN)
+SEATED = (SIGN_IN, HIDDEN, "not_seated", IN, IN)
+HOST = (SIGN_IN, HIDDEN, "not_seated", "not_host", IN)
+#: The id in the address belongs to the host.
+OWNER = (SIGN_IN, HIDDEN, HIDDEN, HIDDEN, IN)
+#: These begin or end a browser's session, so a token is no way in.
+BROWSERS = ("csrf_failed",) * 5
+
+EXPECTED = {
+    ANYBODY: """
+        create_guest sign_up verify_email forgot_password reset_password get_session get_push
+    """,
+    ("wrong_credentials",) * 5: "sign_in",
+    ACCOUNTS: "change_password change_email resend_verification",
+    BROWSERS: "start_session start_guest_session end_session",
+    ANY_PLAYER: """
+        get_me update_me delete_me export_me become_account list_tokens sign_out
+        list_channels add_web_push add_fcm
+        add_webhook get_quiet_hours set_quiet_hours remove_quiet_hours list_tables create_table
+        quick_match list_presets stream_my_tables get_next_turn get_holiday take_holiday end_holiday
+        get_default_orders give_default_orders list_mutes mute unmute list_blocks block unblock
+        get_player list_ratings get_leaderboard
+    """,
+    OWNER: "revoke_token get_channel change_channel remove_channel test_channel",
+    VIEWERS: "get_table list_events get_record stream_table join_table",
+    SEATED: """
+        make_move get_orders give_orders get_hint ask_for_review get_review list_missed mark_seen
+        rematch leave_table hand_over come_back call_stand_in list_messages say report_message
+    """,
+    HOST: "seat_bot clear_seat renew_invite cancel_table invite_substitute",
+}
+#: Routes under /api that are not in the schema, and are open to anybody.
+UNLISTED = {"/api/v1/schema", "/api/v1/docs"}
+
+
+def outcome(response):
+    refused = response.status_code in (401, 403, 404)
+    assert response.status_code < 500, response.text
+    return response.json()["code"] if refused else IN
+
+
+def example_body(operation):
+    content = operation.get("requestBody", {}).get("content", {}).get("application/json")
+    body = content and next(iter(content["examples"].values()))["value"]
+    return body and {key: value for key, value in body.items() if key != "invite"}
+
+
+def test_every_route_is_in_the_schema():
+    routes = {path for path, *_ in EndpointEnumerator().get_api_endpoints()}
+
+    assert routes - UNLISTED == set(DOCUMENT["paths"])
+
+
+def test_every_route_lets_in_whom_it_should_and_nobody_else(http, person, party):
+    people = host, player = [person("Host"), person("Player")]
+    outsider, bystander = person("Outsider"), person("Bystander")
+    places = {}
+    for visibility in ("private", "public"):
+        table = party(people=people, bots=["easy"] * 2, visibility=visibility, hints=True)
+        said = host.call("POST", f"{table.path}/messages", {"text": "Hello"})
+        places[visibility] = {"table_id": table.id, "message_id": said["id"]}
+    channel = host.call("POST", "/me/channels/webhook", {"url": f"https://example.org/{uuid4()}"})
+    ids = {"seat": 1, "number": 1, "player_id": bystander.id, "channel_id": channel["id"]}
+    ids["token_id"] = host.everything("/me/tokens")[0]["id"]
+    clients = [http(), outsider.http, outsider.http, player.http, host.http]
+    expected = {name: roles for roles, names in EXPECTED.items() for name in names.split()}
+
+    found = {}
+    for path, methods in DOCUMENT["paths"].items():
+        for method, operation in methods.items():
+            outcomes = []
+            for role, client in zip(ROLES, clients, strict=True):
+                place = places["public" if role == "spectator" else "private"]
+                address = re.sub("^/api/v1", "", path.format(**ids, **place))
+                with transaction.atomic():
+                    response = client.request(method, address, json=example_body(operation))
+                    transaction.set_rollback(True)
+                client.cookies.clear()
+                outcomes.append(outcome(response))
+            found[operation["operationId"]] = tuple(outcomes)
+
+    assert found == expected

@@ -1,0 +1,88 @@
+"""The two ways to run, as real processes."""
+
+import json
+import re
+import sys
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.support.people import Party
+from tests.support.service import ROOT, compose_command, compose_services, kill
+
+SECRETS = {
+    "HEARTS_SECRET_KEY": "k",
+    "POSTGRES_PASSWORD": "p@ss/",
+    "HEARTS_URL": "https://example.org",
+}
+
+
+def test_the_readmes_client_plays_a_game_against_three_bots(live):
+    [client] = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
+
+    played = live.run([sys.executable, "-c", client.replace("http://127.0.0.1:8000", live.url)])
+
+    assert played.returncode == 0, played.stderr
+    assert max(json.loads(played.stdout.partition(":")[2])) >= 30
+
+
+def test_a_move_survives_a_kill_and_the_bots_go_on_after_it(service):
+    server = service.serve()
+    table = Party(service.person, bots=["easy"] * 3, rules={"max_rounds": 1})
+    passed = table.play(0)["rounds"][0]["passed"]
+
+    kill(server)
+    service.serve(port=urlsplit(server.url).port)
+
+    assert table.view()["rounds"][0]["passed"] == passed
+    assert table.finish()["winners"]
+    assert {path.name for path in service.folder.iterdir() if path.suffix != ".log"} == {"data"}
+
+
+def test_a_port_that_is_taken_is_a_plain_error(live):
+    second = live.run(f"hearts serve --port {urlsplit(live.url).port}")
+
+    assert (second.returncode, second.stderr.count("\n")) == (1, 1)
+    assert "Cannot listen" in second.stderr
+
+
+def test_production_refuses_to_start_without_its_secrets(service):
+    service.environment["HEARTS_PRODUCTION"] = "true"
+
+    refused = service.run("hearts serve")
+
+    assert refused.returncode == 1
+    assert "Production needs HEARTS_SECRET_KEY" in refused.stderr
+
+
+@pytest.mark.postgres
+@pytest.mark.redis
+@pytest.mark.parametrize("live", ["production"], indirect=True)
+@pytest.mark.parametrize("name", ["web", "worker", "slow-worker"])
+def test_composes_health_checks_pass(live, name):
+    check = compose_services()[name]["healthcheck"]["test"].replace("$$", "$")
+
+    checked = live.run(["sh", "-c", check.replace("http://127.0.0.1:8000", live.url)])
+
+    assert checked.returncode == 0, checked.stderr
+
+
+def compose_config(service, environment):
+    service.environment |= environment
+    (service.folder / "empty").touch()
+    files = ["--file", ROOT / "docker-compose.yml", "--env-file", service.folder / "empty"]
+    return service.run([*compose_command(), *files, "config", "--format", "json"])
+
+
+@pytest.mark.compose
+def test_compose_publishes_only_the_web_port(service):
+    services = json.loads(compose_config(service, SECRETS).stdout)["services"]
+
+    assert [name for name, spec in services.items() if "ports" in spec] == ["web"]
+    assert services["worker"]["environment"]["PGPASSWORD"] == SECRETS["POSTGRES_PASSWORD"]
+
+
+@pytest.mark.compose
+@pytest.mark.parametrize("name", SECRETS)
+def test_compose_has_no_default_secret(service, name):
+    assert name in compose_config(service, SECRETS | {name: ""}).stderr
