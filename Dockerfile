@@ -2,7 +2,7 @@ FROM python:3.11-slim AS build
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/hearts \
-    && /opt/hearts/bin/pip install --no-cache-dir --constraint constraints.txt .
+    && /opt/hearts/bin/pip install --no-cache-dir --constraint constraints.txt '.[fcm]'
 
 FROM python:3.11-slim
 COPY --from=build /opt/hearts /opt/hearts

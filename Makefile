@@ -4,13 +4,17 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test lint schema constraints
+.PHONY: run test test-browser lint schema constraints
 
 run: .venv/has-server
 	$(BIN)/hearts serve --host $(HOST) --port $(PORT)
 
 test: .venv/has-test
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+# Playwright's event loop and Django's test database cannot share a process.
+test-browser: .venv/has-test .venv/has-browser
+	HEARTS_BROWSER_TESTS=1 $(BIN)/pytest tests/browser $(ARGS)
 
 lint: .venv/has-lint
 	$(BIN)/ruff check

@@ -9,6 +9,13 @@ x-app: &app
     HEARTS_SECRET_KEY: ${HEARTS_SECRET_KEY:?set it to a long random string}
     HEARTS_URL: ${HEARTS_URL:?set it to the address that players use}
     HEARTS_PROXIES: ${HEARTS_PROXIES:-0}
+    HEARTS_THROTTLE: ${HEARTS_THROTTLE:-true}
+    HEARTS_CORS_ORIGINS: ${HEARTS_CORS_ORIGINS:-}
+    HEARTS_FCM_CREDENTIALS: ${HEARTS_FCM_CREDENTIALS:-}
+    HEARTS_NOTICE_ALLOWED_HOSTS: ${HEARTS_NOTICE_ALLOWED_HOSTS:-}
+    HEARTS_NOTICE_GRACE_SECONDS: ${HEARTS_NOTICE_GRACE_SECONDS:-}
+    EMAIL_URL: ${EMAIL_URL:-}
+    DEFAULT_FROM_EMAIL: ${DEFAULT_FROM_EMAIL:-}
     DATABASE_URL: postgres://hearts@postgres/hearts
     # Apart from the URL, so that any character may be in it.
     PGPASSWORD: &password ${POSTGRES_PASSWORD:?set it to a long random string}
@@ -39,6 +46,8 @@ services:
     command: hearts serve --web-only --host 0.0.0.0 --port 8000
     ports:
       - ${HEARTS_LISTEN:-127.0.0.1:8000}:8000
+    ulimits:
+      nofile: 65536 # One for each open stream.
     healthcheck:
       <<: *checks
       test: python -c "from urllib.request import urlopen; urlopen('http://127.0.0.1:8000/healthz')"
@@ -49,6 +58,14 @@ services:
     healthcheck:
       <<: *checks
       test: celery --app hearts_site inspect ping --timeout 10 --destination tables@$$(hostname)
+
+  # Mail, notices and reviews have a worker of their own, where they cannot delay a bot.
+  slow-worker:
+    <<: *app
+    command: celery --app hearts_site worker --queues notices,reviews --concurrency 2 --hostname slow@%h
+    healthcheck:
+      <<: *checks
+      test: celery --app hearts_site inspect ping --timeout 10 --destination slow@$$(hostname)
 
   beat:
     <<: *app

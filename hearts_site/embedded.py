@@ -40,4 +40,5 @@ def start_worker_and_beat() -> None:
             without_mingle=True,
         )
         Thread(target=worker.start, name=f"worker-{queue}", daemon=True).start()
-    Thread(target=Service(app).start, name="beat", daemon=True).start()
+    beat = Service(app, scheduler_cls=app.conf.beat_scheduler)
+    Thread(target=beat.start, name="beat", daemon=True).start()

@@ -26,8 +26,8 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # The schedule below needs no file of its own.
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
-    "sweep": {"task": "games.tasks.sweep", "schedule": 1.0},
     # These expire, so that they do not pile up behind a worker that is down.
+    "sweep": {"task": "games.tasks.sweep", "schedule": 1.0, "options": {"expires": 60}},
     "send-notices": {"task": "notices.send", "schedule": 5.0, "options": {"expires": 60}},
     "tidy-notices": {"task": "notices.tidy", "schedule": 3600.0, "options": {"expires": 3600}},
 }
