@@ -1,5 +1,12 @@
 """Django itself: apps, middleware, templates, static files and logging."""
 
+import hashlib
+from pathlib import Path
+
+import django
+
+from hearts_site.settings.environment import PUBLIC_URL, env
+
 INSTALLED_APPS = [
     "hearts_site",
     "games",
@@ -20,7 +27,9 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
+    "hearts_site.pages.for_browsers",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "hearts_site.language.choose",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "players.accounts.sessions.keep_alive",
     "django.middleware.common.CommonMiddleware",
@@ -51,8 +60,32 @@ TIME_ZONE = "UTC"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 
 # Files are served from the installed packages, so there is no collectstatic step.
-STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
+# Their address changes with any of them. Modules import each other by relative paths, so a browser
+# can keep them for ever and still never mixes two releases.
+root, release = Path(__file__).parents[2], hashlib.sha256(django.__version__.encode())
+for pattern in ("games/static/**/*.*", "hearts_site/static/**/*.*", "hearts_site/locale/**/*.mo"):
+    for file in sorted(root.glob(pattern)):
+        release.update(file.read_bytes())
+STATIC_URL = f"/static/{release.hexdigest()[:10]}/"
+WHITENOISE_IMMUTABLE_FILE_TEST = rf"^{STATIC_URL}(site|web)/"
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+        "object-src": ["'none'"],
+    }
+}
+LOGIN_URL = "sign_in"
+#: Where invite links lead. With no public address, to wherever the page itself was opened.
+INVITE_URL = PUBLIC_URL if env.str("HEARTS_URL", "").strip() else ""
+
+LANGUAGE_CODE = "en"
+#: The languages that have a catalogue in hearts_site/locale.
+SITE_LANGUAGES = ("en", "lv")
 
 LOGGING = {
     "version": 1,

@@ -1,0 +1,139 @@
+// Making elements. Children are nodes or text, never markup, so a name can only ever be a name.
+
+import { _ } from "./text.js";
+
+export const $ = (selector, root = document) => root.querySelector(selector);
+export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
+export const query = new URLSearchParams(location.search);
+export const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
+
+const present = (value) => value !== null && value !== undefined && value !== false;
+
+function build(element, classes, rest) {
+  const attributes = rest[0]?.constructor === Object ? rest.shift() : {};
+  element.classList.add(...classes);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) element.style.setProperty(name, value);
+    else if (present(value) || (value === false && name.startsWith("aria-"))) {
+      element.setAttribute(name, value);
+    }
+  }
+  return fill(element, rest);
+}
+
+/** `h("a.button", {href}, "Text")`. The attributes are optional; false and null are left out. */
+export function h(selector, ...rest) {
+  const [tag, ...classes] = selector.split(".");
+  return build(document.createElement(tag), classes, rest);
+}
+
+export function svg(selector, ...rest) {
+  const [tag, ...classes] = selector.split(".");
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), classes, rest);
+}
+
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flat(Infinity).filter(present));
+  return element;
+}
+
+/** Like `fill`, but the keyboard's focus passes to the new element with the same `data-key`. */
+export function refill(element, ...children) {
+  const key = element.contains(document.activeElement) && document.activeElement.dataset.key;
+  fill(element, children);
+  if (key) $(`[data-key="${key}"]`, element)?.focus({ preventScroll: true });
+}
+
+export function icon(name) {
+  const href = `${document.documentElement.dataset.icons}#${name}`;
+  return svg("svg.icon", { "aria-hidden": true }, svg("use", { href }));
+}
+
+/** Say something for a few seconds. An open sheet covers the page, so then it is said there. */
+export function toast(text) {
+  const sheetBody = $$("dialog[open] > .stack").at(-1);
+  const note = h(sheetBody ? "p.note" : "p.toast", { role: sheetBody && "alert" }, text);
+  if (sheetBody) sheetBody.appendChild(note).scrollIntoView();
+  else fill($("#toast"), note);
+  setTimeout(() => note.remove(), 3000 + 30 * text.length);
+}
+
+/** Open a modal sheet. It leaves the page when it is closed. */
+export function sheet(title, ...children) {
+  const close = () => dialog.close();
+  const dialog = h(
+    "dialog",
+    { "aria-label": title, onclose: () => dialog.remove() },
+    h(
+      "header",
+      h("h2", title),
+      h("button.bare", { "aria-label": _("Close"), onclick: close }, icon("close")),
+    ),
+    h("div.stack", { tabindex: 0 }, children),
+  );
+  dialog.addEventListener("click", (event) => event.target === dialog && close());
+  document.body.appendChild(dialog).showModal();
+  return dialog;
+}
+
+/** Whether the player really wants to do what cannot be undone. */
+export function confirmed(action, consequence) {
+  const dialog = sheet(
+    action,
+    h("p", consequence),
+    h("button.danger", { onclick: () => dialog.close("yes") }, action),
+  );
+  return new Promise((done) => dialog.addEventListener("close", () => done(!!dialog.returnValue)));
+}
+
+/** A listener for a control that asks the server: one request at a time, and a refusal is shown. */
+export function acting(action) {
+  return async (event) => {
+    const control = event.currentTarget;
+    if (control.ariaBusy) return;
+    control.ariaBusy = "true";
+    try {
+      await action(event);
+    } catch (error) {
+      toast(error.message);
+    } finally {
+      control.ariaBusy = null;
+    }
+  };
+}
+
+export const button = (kind, label, action) =>
+  h(`button${kind}`, { type: "button", onclick: acting(action) }, label);
+
+export function setting(label, about, control) {
+  return h("label.setting", h("span", label, about && h("small", about)), control);
+}
+
+export function checkbox(checked, change) {
+  return h("input", {
+    type: "checkbox",
+    checked,
+    onchange: acting((e) => change(e.target.checked)),
+  });
+}
+
+/** `options` is a list of `[value, label]`. */
+export function select(options, chosen, change) {
+  return h(
+    "select",
+    { onchange: acting((event) => change(event.target.value)) },
+    options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
+}
+
+/** Put a link on the clipboard. Plain http has none, so there the link is shown to be copied. */
+export async function copy(url) {
+  if (navigator.clipboard) {
+    await navigator.clipboard.writeText(url);
+    return toast(_("The link is copied."));
+  }
+  const field = h("input", { readonly: true, value: url, "aria-label": _("Link") });
+  sheet(_("Copy this link"), field);
+  field.select();
+}

@@ -1,0 +1,37 @@
+// Forms that are sent to the API, with each refusal shown beside its field.
+
+import { $$, h } from "./dom.js";
+
+/** Call `action` with the form's values whenever it is submitted. */
+export function onSubmit(form, action) {
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (form.ariaBusy) return;
+    form.ariaBusy = "true";
+    $$(".error", form).forEach((note) => note.remove());
+    $$("[aria-invalid]", form).forEach((field) => (field.ariaInvalid = null));
+    try {
+      await action(Object.fromEntries(new FormData(form, event.submitter)));
+    } catch (error) {
+      explain(form, error);
+    } finally {
+      form.ariaBusy = null;
+    }
+  });
+  return form;
+}
+
+function explain(form, error) {
+  const note = (text) => h("p.error", { role: "alert" }, text);
+  const errors = Object.entries(error.errors ?? {});
+  if (!errors.length) form.append(note(error.message));
+  for (const [name, messages] of errors) {
+    const field = $$("[name]", form).find((field) => field.name === name);
+    const label = field?.closest("label");
+    if (label) {
+      field.ariaInvalid = "true";
+      label.after(note(messages.join(" ")));
+      field.focus();
+    } else form.append(note(messages.join(" ")));
+  }
+}

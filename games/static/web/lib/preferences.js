@@ -1,0 +1,36 @@
+// How the game looks and moves on this device. site/preferences.js restores the choices.
+
+import { select, setting } from "./dom.js";
+import { _ } from "./text.js";
+
+const chosen = document.documentElement.dataset;
+
+/** What every pause at the table is multiplied by. */
+export const pace = () => ({ slow: 1.6, quick: 0.55, instant: 0 })[chosen.pace] ?? 1;
+
+function choice(key, label, options) {
+  const keep = (value) => {
+    chosen[key] = value;
+    const kept = JSON.parse(localStorage.preferences ?? "{}");
+    localStorage.preferences = JSON.stringify({ ...kept, [key]: value });
+  };
+  return setting(label, null, select(options, chosen[key] ?? "", keep));
+}
+
+export const preferences = () => [
+  choice("theme", _("Theme"), [
+    ["", _("Automatic")],
+    ["light", _("Light")],
+    ["dark", _("Dark")],
+  ]),
+  choice("deck", _("Cards"), [
+    ["", _("Two colours")],
+    ["four", _("Four colours")],
+  ]),
+  choice("pace", _("Pace of play"), [
+    ["slow", _("Relaxed")],
+    ["", _("Normal")],
+    ["quick", _("Quick")],
+    ["instant", _("No pauses")],
+  ]),
+];

@@ -1,0 +1,42 @@
+// Who is playing on this browser, and the ways to a seat.
+
+import { get, patch, post, put } from "./api.js";
+import { _, language } from "./text.js";
+
+/** From this clock on, a table is played over days and not at one sitting. */
+export const SLOW_SECONDS = 3600;
+export const isSlow = (table) => table.turn_seconds >= SLOW_SECONDS;
+
+export const myId = () => document.documentElement.dataset.player;
+
+/** A visitor becomes a guest. Anybody else stays who they are. */
+export async function becomeSomebody(name) {
+  // Another tab may have signed in since this page was loaded, and a new guest would replace them.
+  const known = (await get("/session")).player;
+  const player =
+    known ?? (await post("/session/guest", { name: name?.trim() || _("Guest") })).player;
+  document.documentElement.dataset.player = player.id;
+  if (known) return;
+  const time_zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  // A zone that the server does not know is no reason to keep anybody from a game.
+  await patch("/me", { language, time_zone }).catch(() => patch("/me", { language }));
+}
+
+export function speak(code) {
+  document.cookie = `django_language=${code}; path=/; max-age=34560000; samesite=lax`;
+}
+
+/** Ask for a seat, with a share of my own in the shuffle, and go to the table. */
+export async function sitDown(path, body) {
+  const entropy = [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36));
+  const table = await post(path, { ...body, entropy: entropy.join("") });
+  if (isSlow(table)) await playForcedCards(table);
+  location.assign(`/tables/${table.id}`);
+}
+
+/** Over days, a card that is no choice should not cost a day, unless the player has said so. */
+async function playForcedCards(table) {
+  const path = `/tables/${table.id}/orders`;
+  const [always, here] = await Promise.all([get("/me/orders"), get(path)]);
+  if (!("forced" in always)) await put(path, { rounds: here.rounds, forced: true });
+}

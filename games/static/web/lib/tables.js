@@ -1,0 +1,51 @@
+// The words for a table and the people at it.
+
+import { _, duration, listOf, ngettext } from "./text.js";
+
+export const SEATS = [0, 1, 2, 3];
+
+export const LEVELS = {
+  easy: _("Easy bot"),
+  medium: _("Medium bot"),
+  hard: _("Hard bot"),
+  expert: _("Expert bot"),
+};
+const BOT_NAMES = ["Ace", "Bolt", "Chip", "Dot"];
+
+export const isTaken = (seat) => Boolean(seat.player || seat.bot);
+export const isOver = (table) => ["finished", "abandoned"].includes(table.status);
+
+/** A bot is named after its seat, so until the seats are settled it goes by its level. */
+export function nameOf(table, number) {
+  const { player, bot } = table.seats[number];
+  if (player) return player.name;
+  if (!bot) return _("Free seat");
+  return ["open", "seating"].includes(table.status) ? LEVELS[bot] : BOT_NAMES[number];
+}
+
+export function titleOf(table) {
+  const others = table.seats.filter((seat) => seat.player && seat.seat !== table.you);
+  if (table.name) return table.name;
+  if (others.length) return listOf(others.map((seat) => seat.player.name));
+  return table.status === "open" ? _("New table") : _("Against the bots");
+}
+
+/** Such as "To 100 · 4 boards · 1 day a turn". */
+export function termsOf({ rules, turn_seconds, rated }) {
+  const terms = [
+    rules.target_score && _("To %(points)s", { points: rules.target_score }),
+    rules.max_rounds && ngettext("%(count)s round", "%(count)s rounds", rules.max_rounds),
+    rules.boards > 1 && ngettext("%(count)s board", "%(count)s boards", rules.boards),
+    turn_seconds ? _("%(time)s a turn", { time: duration(turn_seconds) }) : _("No clock"),
+    rated && _("Rated"),
+  ];
+  return terms.filter(Boolean).join(" · ");
+}
+
+export const PASSES = {
+  left: _("Pass left"),
+  right: _("Pass right"),
+  across: _("Pass across"),
+  hold: _("No pass"),
+  scatter: _("One card to each"),
+};

@@ -1,0 +1,96 @@
+// How, and when, a player is told of their turn.
+
+import { all, get, patch, post, put, remove } from "../lib/api.js";
+import { $, acting, button, checkbox, fill, h, setting, sheet, sleep, toast } from "../lib/dom.js";
+import { onSubmit } from "../lib/forms.js";
+import { canPush, turnOnPush } from "../lib/push.js";
+import { _, moment } from "../lib/text.js";
+
+const TYPES = {
+  email: _("E-mail"),
+  web_push: _("A browser"),
+  fcm: _("An app"),
+  webhook: _("Webhook"),
+};
+const KINDS = {
+  your_turn: _("It is my turn"),
+  deadline_near: _("My time is running out"),
+  stand_in_moved: _("A stand-in played for me"),
+  game_started: _("A game has started"),
+  game_ended: _("A game has ended"),
+};
+const TEST_MS = 4000;
+
+function channel({ id, type, name, to, enabled, kinds, error, delivered_at }) {
+  const path = `/me/channels/${id}`;
+  const kind = ([key, label]) =>
+    setting(
+      label,
+      null,
+      checkbox(kinds[key], (on) => patch(path, { kinds: { [key]: on } })),
+    );
+  async function test() {
+    await post(`${path}/test`);
+    toast(_("A test is on its way."));
+    await sleep(TEST_MS);
+    await load();
+  }
+  return h(
+    "div.channel",
+    setting(
+      name || TYPES[type],
+      to,
+      checkbox(enabled, (on) => patch(path, { enabled: on })),
+    ),
+    error
+      ? h("p.error", error)
+      : delivered_at && h("small", _("Last reached: %(time)s", { time: moment(delivered_at) })),
+    h("details", h("summary", _("Tell me when")), Object.entries(KINDS).map(kind)),
+    h(
+      "div.row",
+      button(".small", _("Send a test"), test),
+      type !== "email" && button(".small.danger", _("Remove"), () => remove(path).then(load)),
+    ),
+  );
+}
+
+async function load() {
+  const channels = await all("/me/channels");
+  fill($("#channels"), channels.map(channel));
+  $("#none").hidden = channels.length > 0;
+}
+
+function quietHours({ start, end, time_zone }) {
+  const form = $("#quiet");
+  [form.start.value, form.end.value] = [start ?? "", end ?? ""];
+  $("#zone").textContent = time_zone;
+  $("#any-hour").hidden = !start;
+}
+
+$("#push").hidden = !canPush;
+$("#no-push").hidden = canPush;
+$("#push").onclick = acting(() => turnOnPush().then(load));
+$("#any-hour").onclick = acting(async () => {
+  await remove("/me/quiet-hours");
+  quietHours(await get("/me/quiet-hours"));
+});
+onSubmit($("#quiet"), async (hours) => {
+  quietHours(await put("/me/quiet-hours", hours));
+  toast(_("Saved."));
+});
+onSubmit($("#webhook"), async (values) => {
+  const { secret, format } = await post("/me/channels/webhook", values);
+  $("#webhook").reset();
+  await load();
+  if (format !== "standard") toast(_("Saved."));
+  else
+    sheet(
+      _("Webhook"),
+      h("p", _("Check the signature of each notice with this secret:")),
+      h("code", secret),
+    );
+});
+
+Promise.all([load(), get("/me/quiet-hours").then(quietHours)]).catch((error) =>
+  toast(error.message),
+);

@@ -1,0 +1,60 @@
+// The leaderboard, and one player's profile.
+
+import { get, nextPage } from "../lib/api.js";
+import { line } from "../lib/chart.js";
+import { $, button, fill, h } from "../lib/dom.js";
+import { myId } from "../lib/session.js";
+import { _, day, number } from "../lib/text.js";
+
+async function leaderboard(path) {
+  const [page, body] = [await get(path), $("#standings tbody")];
+  for (const { player, rating, rated_games } of page.results) {
+    const name = h("a", { href: `/players/${player.id}` }, h("bdi", player.name));
+    const cells = [
+      h("td.left", `${body.rows.length + 1}`),
+      h("td.left", name),
+      h("td", `${rated_games}`),
+      h("td", h("b", `${rating}`)),
+    ];
+    body.append(h(player.id === myId() ? "tr.mine" : "tr", cells));
+  }
+  $("#standings").hidden = !body.rows.length;
+  $("#nobody").hidden = body.rows.length > 0;
+  fill($("#more"), page.next && button("", _("Show more"), () => leaderboard(nextPage(page))));
+}
+
+async function profile(path) {
+  const [player, ratings] = await Promise.all([get(path), get(`${path}/ratings`)]);
+  $("h1").textContent = player.name;
+  const figures = [
+    [_("Rating"), player.rating],
+    [_("Games"), player.games],
+    [_("Wins"), player.wins],
+    [_("Points a round"), player.points_per_round],
+    [_("Moons shot"), player.moons],
+    [_("Queens taken"), player.queens],
+  ];
+  fill(
+    $(".figures"),
+    figures.map(([label, value]) =>
+      h("div", h("dt", label), h("dd", value === null ? "–" : number(value))),
+    ),
+  );
+  const changes = ratings.results.toReversed();
+  if (!changes.length) return;
+  const rows = ratings.results
+    .slice(0, 10)
+    .map(({ at, place, after }) =>
+      h(
+        "li",
+        h("span.grow", day(at)),
+        h("span.muted", _("Place %(place)s", { place })),
+        h("b", `${after}`),
+      ),
+    );
+  const values = [changes[0].before, ...changes.map(({ after }) => after)];
+  fill($("#ratings"), line(_("Rating"), values), h("ul.list", rows));
+}
+
+const shown = $("#standings") ? leaderboard("/leaderboard") : profile(location.pathname);
+shown.catch((error) => fill($("main"), h("h1", error.message)));

@@ -1,0 +1,48 @@
+// "Check these deals": shuffle again from the table's secret, here, and compare with the record.
+
+import { RANKS, SUITS } from "../cards.js";
+import { SEATS } from "../lib/tables.js";
+import { _, ngettext } from "../lib/text.js";
+import { fromHex, hmac, sha256, toHex } from "./sha256.js";
+
+const DECK = [...RANKS].flatMap((rank) => Object.keys(SUITS).map((suit) => rank + suit));
+const same = (one, other) => String(one.toSorted()) === String(other.toSorted());
+
+function deck({ secret, entropy }, label) {
+  const digest = (card) => {
+    const text = `${entropy.join(",")}|${label}|${card}`;
+    return toHex(hmac(fromHex(secret), new TextEncoder().encode(text)));
+  };
+  return DECK.map((card) => digest(card) + card)
+    .sort()
+    .map((entry) => entry.slice(-2));
+}
+
+function isAsShuffled({ number, dealer, hands }, fairness) {
+  const cards = deck(fairness, number);
+  const dealtTo = (seat) => cards.filter((card, i) => (dealer + 1 + i) % SEATS.length === seat);
+  return SEATS.every((seat) => same(dealtTo(seat), hands[seat]));
+}
+
+/** `{fair, text}`. */
+export function checkDeals({ fairness, draw, rounds, prepared }) {
+  const unfair = (text) => ({ fair: false, text });
+  if (!fairness.secret)
+    return unfair(_("The deals can be checked once the game is over, when its secret is shown."));
+  if (toHex(sha256(fromHex(fairness.secret))) !== fairness.commitment) {
+    return unfair(_("The secret does not match the commitment."));
+  }
+  if (draw && !same(deck(fairness, "draw").slice(0, SEATS.length), draw.cards)) {
+    return unfair(_("The draw is not the one that the secret gives."));
+  }
+  const shuffled = rounds.filter((round) => !(prepared && round.prepared));
+  const wrong = shuffled.find((round) => !isAsShuffled(round, fairness));
+  if (wrong) return unfair(_("Round %(number)s was not dealt as the secret says.", wrong));
+  if (!shuffled.length) return unfair(_("No round was shuffled, so there is nothing to check."));
+  const text = ngettext(
+    "%(count)s deal checked. It follows from the secret that was sealed before the first card.",
+    "%(count)s deals checked. They follow from the secret that was sealed before the first card.",
+    shuffled.length,
+  );
+  return { fair: true, text };
+}

@@ -1,0 +1,169 @@
+// A record's rounds with every hand open, card by card. It needs replay.css and nothing else:
+//
+//     new Replay(element, record, { south: 0, round: 1, trick: 0 })
+//
+// It fires "change" on the element whenever `round` or `trick` may have changed.
+
+import { card, cardName, inOrder, smallCards } from "./cards.js";
+import { Felt, seatOfCard } from "./felt.js";
+import { fill, h, refill, svg } from "./lib/dom.js";
+import { nameOf, PASSES, SEATS } from "./lib/tables.js";
+import { _, ngettext } from "./lib/text.js";
+
+const STEP_MS = 800;
+const ARROWS = {
+  first: "M17 6l-6 6 6 6M7 6v12",
+  back: "M15 6l-6 6 6 6",
+  play: "M8 5l11 7-11 7z",
+  pause: "M8 5v14M16 5v14",
+  forward: "M9 6l6 6-6 6",
+  last: "M7 6l6 6-6 6M17 6v12",
+};
+
+export class Replay {
+  #felt = new Felt();
+  #rounds = h("nav.replay-rounds", { "aria-label": _("Rounds") });
+  #caption = h("p.replay-caption", { role: "status" });
+  #controls = h("div.replay-controls");
+  #hands = h("div.replay-hands");
+
+  constructor(element, record, { south = 0, round = 1, trick = 0 } = {}) {
+    Object.assign(this, { element, record, south });
+    element.classList.add("replay");
+    if (!record.rounds.length) {
+      fill(element, h("p", _("No round has been scored yet.")));
+      return;
+    }
+    const cloth = h("div.replay-cloth", this.#felt.element, this.#caption, this.#controls);
+    fill(element, this.#rounds, cloth, this.#hands);
+    element.addEventListener("keydown", ({ key }) => {
+      const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+      if (by) this.#go(this.step + by);
+    });
+    this.show(round, trick);
+  }
+
+  /** The trick on show: 0 for the deal and the pass. */
+  get trick() {
+    return Math.ceil(this.step / SEATS.length);
+  }
+
+  show(number, trick) {
+    const { rounds } = this.record;
+    this.round = rounds.find((round) => round.number === number) ?? rounds[0];
+    this.plays = this.round.tricks.flatMap((taken) =>
+      taken.cards.map((name, index) => ({ name, seat: seatOfCard(taken, index) })),
+    );
+    this.#go((Math.trunc(trick) || 0) * SEATS.length);
+  }
+
+  /** `step` is the number of cards that have been played. */
+  #go(step, playing = false) {
+    const forwards = step === this.step + 1;
+    this.step = Math.max(0, Math.min(step, this.plays.length));
+    clearTimeout(this.timer);
+    this.playing = playing && this.step < this.plays.length;
+    const pause = this.step % SEATS.length ? STEP_MS : 2 * STEP_MS;
+    if (this.playing) this.timer = setTimeout(() => this.#go(this.step + 1, true), pause);
+    this.#draw();
+    if (forwards && this.step === step) this.#felt.flyIn(this.plays[step - 1].seat, 300);
+    this.element.dispatchEvent(new Event("change"));
+  }
+
+  #draw() {
+    const { record, round, step } = this;
+    const finished = round.tricks.slice(0, Math.floor(step / SEATS.length));
+    const winner = step % SEATS.length ? null : finished.at(-1)?.winner;
+    const taken = (seat) => finished.filter((trick) => trick.winner === seat).length;
+    const about = (seat) => h("span", ngettext("%(count)s trick", "%(count)s tricks", taken(seat)));
+    this.#felt.showSeats(record, this.south, about);
+    const laid = step ? this.plays.slice((this.trick - 1) * SEATS.length, step) : [];
+    this.#felt.showCards(
+      laid.map(({ seat, name }) => [seat, name]),
+      winner,
+    );
+    this.#caption.textContent = this.#words(laid.at(-1), winner);
+    this.#drawControls();
+    fill(
+      this.#hands,
+      SEATS.map((offset) => this.#hand((this.south + offset) % SEATS.length)),
+    );
+  }
+
+  #words(last, winner) {
+    if (!last) return `${_("The deal")} · ${PASSES[this.round.passing]}`;
+    const name = nameOf(this.record, winner ?? last.seat);
+    const news =
+      winner === null
+        ? _("%(name)s plays: %(card)s.", { name, card: cardName(last.name) })
+        : _("%(name)s takes the trick.", { name });
+    return `${_("Trick %(number)s", { number: this.trick })} · ${news}`;
+  }
+
+  #drawControls() {
+    const { step, playing } = this;
+    const control = (key, label, onclick, arrow = key) =>
+      h(
+        "button",
+        { type: "button", onclick, "data-key": key, "aria-label": label, title: label },
+        svg(
+          "svg",
+          { viewBox: "0 0 24 24", "aria-hidden": true },
+          svg("path", { d: ARROWS[arrow] }),
+        ),
+      );
+    const run = () => (playing ? this.#go(step) : this.#go((step % this.plays.length) + 1, true));
+    refill(
+      this.#controls,
+      control("first", _("Previous trick"), () => this.#go((this.trick - 1) * SEATS.length)),
+      control("back", _("Previous card"), () => this.#go(step - 1)),
+      control(
+        "play",
+        playing ? _("Pause") : _("Play the round through"),
+        run,
+        playing ? "pause" : "play",
+      ),
+      control("forward", _("Next card"), () => this.#go(step + 1)),
+      control("last", _("Next trick"), () => this.#go(step + SEATS.length - (step % SEATS.length))),
+    );
+    const tabs = this.record.rounds.map(({ number }) => {
+      const current = number === this.round.number;
+      const attributes = {
+        "data-key": number,
+        "aria-current": current,
+        "aria-label": _("Round %(number)s", { number }),
+      };
+      return h(
+        "button",
+        { type: "button", onclick: () => this.show(number, 0), ...attributes },
+        current ? attributes["aria-label"] : String(number),
+      );
+    });
+    refill(this.#rounds, tabs);
+  }
+
+  /** Before the first card, the hand as dealt. Then the cards that the seat went on to play. */
+  #hand(seat) {
+    const { round, step, plays } = this;
+    const gone = plays.slice(0, step).map(({ name }) => name);
+    const held = step
+      ? plays.filter((play) => play.seat === seat).map(({ name }) => name)
+      : round.hands[seat];
+    const cards = inOrder(held).map((name) => {
+      const element = card(name, { small: true, "aria-hidden": gone.includes(name) || null });
+      element.classList.toggle("gone", gone.includes(name));
+      return element;
+    });
+    const passed = !step && round.passes[seat].length > 0;
+    return h(
+      "div",
+      h(
+        "p",
+        h("bdi", nameOf(this.record, seat)),
+        h("span", _("This round: %(points)s", { points: round.scores[seat] })),
+      ),
+      h("div.minis", cards),
+      passed && h("p.replay-pass", h("span", _("Passed")), smallCards(round.passes[seat])),
+    );
+  }
+}

@@ -1,0 +1,134 @@
+// Shows events one at a time, at a pace that a person can follow. The screen's view therefore lags
+// behind the server's, and is replaced by it whenever the two have met.
+
+import { sleep } from "../lib/dom.js";
+import { pace } from "../lib/preferences.js";
+import { fold, foldRound, isOfATrick, rewind } from "./fold.js";
+import { narrate } from "./narrator.js";
+import { showRoundScores } from "./results.js";
+
+/** In milliseconds, at the normal pace. */
+const CARD = 480,
+  LOOK = 650,
+  SWEEP = 380,
+  DRAW = 1800;
+/** A replay of what I missed goes back three tricks at most. */
+const MOST_REPLAYED = 15;
+const SHORT_CLOCK_SECONDS = 20;
+
+const isPlayedOut = (event) => event.by === "early_finish";
+
+export class Director {
+  /** By round: the play that happened while I was away, or on another board. */
+  unseen = {};
+  /** The `scored` events that I have not been shown. */
+  scored = [];
+
+  constructor(feed, screen) {
+    Object.assign(this, { feed, screen });
+    for (const [source, name] of [
+      [feed, "news"],
+      [screen, "board"],
+      [document, "visibilitychange"],
+    ]) {
+      source.addEventListener(name, () => this.run());
+    }
+  }
+
+  /** Take note of events that the view already holds, to be shown in retrospect. */
+  missed(events) {
+    for (const event of events) {
+      if (isOfATrick(event)) (this.unseen[event.round] ??= []).push(event);
+      if (event.type === "scored") this.scored.push(event);
+    }
+  }
+
+  async run() {
+    if (this.running || document.hidden) return;
+    this.running = true;
+    try {
+      const { queue } = this.feed;
+      while (!document.hidden) {
+        if (this.scored.length && queue[0]?.type !== "scored") await this.#scores();
+        else if (this.unseen[this.screen.board]) await this.#replay();
+        else if (queue.length) await this.#perform(queue.shift());
+        else return this.#settle();
+      }
+    } finally {
+      this.running = false;
+    }
+  }
+
+  #settle() {
+    const { feed, screen } = this;
+    if (feed.latest.seq === screen.view.seq) screen.settle(structuredClone(feed.latest));
+    else feed.refresh();
+  }
+
+  async #scores() {
+    const scored = this.scored.splice(0);
+    const last =
+      this.screen.view.status === "finished" || this.feed.queue[0]?.type === "game_ended";
+    if (!last) await showRoundScores(this.screen, scored);
+  }
+
+  async #replay() {
+    const { screen } = this;
+    const events = this.unseen[screen.board].slice(-MOST_REPLAYED);
+    delete this.unseen[screen.board];
+    if (screen.round?.phase !== "playing" || screen.view.status !== "playing" || !pace()) return;
+    const round = structuredClone(screen.round);
+    rewind(round, events, screen.view.you);
+    screen.replaying = round;
+    screen.draw();
+    await sleep(LOOK * pace());
+    for (const event of events) {
+      // "Skip", and a change of board, end it.
+      if (screen.replaying !== round) break;
+      await this.#show(event, () => foldRound(round, event, screen.view.you), pace());
+    }
+    screen.replaying = null;
+    screen.draw();
+  }
+
+  async #perform(event) {
+    const { screen } = this;
+    const apply = () => fold(screen.view, event);
+    if (isOfATrick(event) && event.round !== screen.board) {
+      this.missed([event]);
+      apply();
+      return screen.draw();
+    }
+    if (event.type === "played") this.playingOut = isPlayedOut(event);
+    if (event.type === "scored") this.missed([event]);
+    await this.#show(event, apply, this.#tempo(event));
+  }
+
+  #tempo(event) {
+    const ahead = this.feed.queue.filter((e) => e.type === "played" && !isPlayedOut(e));
+    if (ahead.filter((e) => e.round === this.screen.board).length > MOST_REPLAYED) return 0;
+    if (isOfATrick(event) && this.playingOut) return pace() * 0.15;
+    // The clock runs while we watch.
+    const clock = this.screen.view.turn_seconds ?? Infinity;
+    return Math.min(pace(), clock / SHORT_CLOCK_SECONDS);
+  }
+
+  async #show(event, apply, tempo) {
+    const { screen } = this;
+    const wait = (ms) => tempo && sleep(ms * tempo);
+    if (event.type === "trick_taken" && tempo) {
+      screen.felt.showTrick(event);
+      await wait(LOOK);
+      screen.felt.sweep(event.winner, SWEEP * tempo);
+      await wait(SWEEP);
+    }
+    const from = event.type === "played" ? screen.hand.boxOf(event.card) : null;
+    apply();
+    narrate(event, screen, { quietly: isOfATrick(event) && this.playingOut });
+    screen.draw();
+    if (event.type === "played") {
+      screen.felt.flyIn(event.seat, CARD * 0.7 * tempo, from);
+      await wait(CARD);
+    } else if (["drew", "seated"].includes(event.type)) await wait(DRAW);
+  }
+}

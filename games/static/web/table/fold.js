@@ -1,0 +1,124 @@
+// A view, stepped forwards or backwards by events, as docs/streams.md describes. Both directions
+// change their argument, and neither knows a rule of Hearts.
+
+import { inOrder } from "../cards.js";
+import { myId } from "../lib/session.js";
+
+const TRICKS = 13;
+const without = (cards, gone) => cards.filter((card) => !gone.includes(card));
+
+export const roundOf = (view, number) => view.rounds.find((round) => round.number === number);
+
+/** A table as it was before its first event. */
+export function unopened(view) {
+  const seats = view.seats.map(({ seat }) => ({ seat, player: null, bot: null, total: 0 }));
+  const nothing = { rounds: [], turns: [], waiting: [], winners: [], draw: null, you: null };
+  return { ...view, ...nothing, seats, seq: 0, status: "open" };
+}
+
+export function fold(view, event) {
+  const seat = view.seats[event.seat];
+  view.seq = event.seq;
+  switch (event.type) {
+    case "joined":
+      Object.assign(seat, { player: event.player, bot: event.bot });
+      if (event.player?.id === myId()) view.you = event.seat;
+      return;
+    case "left":
+      return Object.assign(seat, { player: null, bot: event.bot, away: false });
+    case "away":
+    case "back":
+      return Object.assign(seat, { away: event.type === "away" });
+    case "scored":
+      return view.seats.forEach((seat) => (seat.total = event.totals[seat.seat]));
+    case "game_ended":
+      return Object.assign(view, { status: "finished", winners: event.winners, turns: [] });
+    case "abandoned":
+      return Object.assign(view, { status: "abandoned", turns: [] });
+    case "seated":
+      view.seats[event.seat] = { ...view.seats[event.to], seat: event.seat };
+      view.seats[event.to] = { ...seat, seat: event.to };
+      view.you = { [event.seat]: event.to, [event.to]: event.seat }[view.you] ?? view.you;
+    // falls through
+    case "drew":
+      Object.assign(view, { status: "seating", draw: event, turns: [] });
+      break;
+    case "dealt":
+      view.status = "playing";
+      view.rounds = [...view.rounds.filter((r) => event.batch.includes(r.number)), dealt(event)];
+      break;
+    default:
+      if (!roundOf(view, event.round)) return;
+      foldRound(roundOf(view, event.round), event, view.you);
+  }
+  foldWaiting(view, event);
+}
+
+/** Deadlines and new turns come with the next view; a turn that is over goes at once. */
+function foldWaiting(view, { round, waiting_for, type, seat }) {
+  const known = (seat) => view.waiting.find((wait) => wait.round === round && wait.seat === seat);
+  view.waiting = [
+    ...view.waiting.filter((wait) => wait.round !== round),
+    ...waiting_for.map((seat) => known(seat) ?? { seat, round }),
+  ];
+  if (seat === view.you && ["passed", "played"].includes(type)) {
+    view.turns = view.turns.filter((turn) => turn.round !== round);
+  }
+}
+
+function dealt({ round: number, dealer, passing, hand, waiting_for }) {
+  const round = { number, dealer, passing, phase: "passing", points: [0, 0, 0, 0], tricks: [] };
+  if (hand) Object.assign(round, { hand, passed: [], received: [] });
+  if (passing === "hold") openTrick(round, waiting_for[0]);
+  return round;
+}
+
+function openTrick(round, leader) {
+  round.phase = "playing";
+  round.tricks.push({ leader, cards: [], winner: null });
+}
+
+export function foldRound(round, event, you) {
+  switch (event.type) {
+    case "passed":
+      if (event.cards) [round.passed, round.hand] = [event.cards, without(round.hand, event.cards)];
+      break;
+    case "exchanged":
+      if (event.received) {
+        round.received = event.received;
+        round.hand = inOrder([...round.hand, ...event.received]);
+      }
+      openTrick(round, event.waiting_for[0]);
+      break;
+    case "played":
+      round.tricks.at(-1).cards.push(event.card);
+      round.hearts_broken = event.hearts_broken;
+      if (event.seat === you) round.hand = without(round.hand, [event.card]);
+      break;
+    case "trick_taken":
+      round.tricks.at(-1).winner = event.winner;
+      round.points[event.winner] += event.points;
+      if (event.trick < TRICKS) openTrick(round, event.winner);
+      break;
+    case "round_ended":
+      round.phase = "over";
+  }
+}
+
+export const isOfATrick = (event) => ["played", "trick_taken"].includes(event.type);
+
+/** Take back a round's latest events of play. */
+export function rewind(round, events, you) {
+  for (const event of events.toReversed()) {
+    if (event.type === "played") {
+      round.tricks.at(-1).cards.pop();
+      round.hearts_broken = event.hearts_broken;
+      if (event.seat === you) round.hand = inOrder([...round.hand, event.card]);
+    } else {
+      round.tricks.length = event.trick;
+      round.tricks.at(-1).winner = null;
+      round.points[event.winner] -= event.points;
+    }
+  }
+  round.phase = "playing";
+}

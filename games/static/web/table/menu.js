@@ -1,0 +1,97 @@
+// Everything else that can be done at a table.
+
+import { post, secondsUntil } from "../lib/api.js";
+import { button, confirmed, h, sheet } from "../lib/dom.js";
+import { preferences } from "../lib/preferences.js";
+import { reminder } from "../lib/push.js";
+import { isOver, nameOf } from "../lib/tables.js";
+import { _ } from "../lib/text.js";
+import { inviteBox } from "./lobby.js";
+import { showRules } from "./sheets.js";
+
+/** From here on it is worth asking the server to call a stand-in. It has the last word. */
+const LONG_WAIT_SECONDS = 3 * 24 * 3600;
+
+function choices(screen) {
+  const { view, feed } = screen;
+  const seated = view.you !== null && !isOver(view);
+  const hosting = seated && view.you === view.host;
+  const started = seated && view.status !== "open";
+  const alone = view.seats.filter((seat) => seat.player).length === 1;
+  const others = started ? view.seats.filter((seat) => seat.player && seat.seat !== view.you) : [];
+  const isLate = ({ seat }) =>
+    view.waiting.some(
+      (w) => w.seat === seat && !w.deadline && -secondsUntil(w.since) > LONG_WAIT_SECONDS,
+    );
+  const named = ({ seat }) => ({ name: nameOf(view, seat) });
+
+  async function substitute({ seat }) {
+    const { invite } = await post(`${feed.path}/seats/${seat}/invite`);
+    sheet(
+      _("Invite a substitute"),
+      h("p", _("Whoever opens this link can take over the seat.")),
+      inviteBox(view, invite),
+    );
+  }
+
+  async function end(label, consequence, path) {
+    if (!(await confirmed(label, consequence))) return;
+    await post(feed.path + path);
+    location.assign("/");
+  }
+
+  const leaving = started
+    ? _("A bot takes over your seat for good.")
+    : _("Your seat becomes free.");
+  return [
+    [_("House rules"), () => showRules(screen)],
+    started &&
+      !alone && [
+        _("Be told of your turn"),
+        () => sheet(_("Be told of your turn"), reminder().slice(1)),
+      ],
+    started && [
+      _("Invite somebody to watch"),
+      () => sheet(_("Invite link"), inviteBox(view, view.invite)),
+    ],
+    hosting && [_("Replace the invite link"), () => feed.act("POST", "/invite")],
+    started &&
+      !alone &&
+      !view.seats[view.you].away && [
+        _("Let a stand-in play for me"),
+        () => feed.act("POST", "/away"),
+      ],
+    ...others
+      .filter((seat) => !seat.away && isLate(seat))
+      .map((seat) => [
+        _("Call a stand-in for %(name)s", named(seat)),
+        () => feed.act("POST", `/seats/${seat.seat}/stand-in`),
+      ]),
+    ...others
+      .filter((seat) => hosting && seat.away && !view.rated)
+      .map((seat) => [_("Invite a substitute for %(name)s", named(seat)), () => substitute(seat)]),
+    seated &&
+      !alone && [
+        _("Leave the table"),
+        () => end(_("Leave the table"), leaving, "/leave"),
+        ".danger",
+      ],
+    hosting &&
+      (alone || !started) && [
+        _("Call off the game"),
+        () => end(_("Call off the game"), _("The table ends, with no winner."), "/cancel"),
+        ".danger",
+      ],
+  ].filter(Boolean);
+}
+
+export function showMenu(screen) {
+  const buttons = choices(screen).map(([label, action, kind = ""]) =>
+    button(kind, label, () => {
+      menu.close();
+      return action();
+    }),
+  );
+  const learn = h("a.button", { href: "/learn" }, _("How to play"));
+  const menu = sheet(_("Table"), preferences(), h("div.menu", learn, buttons));
+}

@@ -1,0 +1,74 @@
+// The line above my hand: what the table waits for, and the one button that goes with it.
+
+import { countdown } from "../lib/countdown.js";
+import { button, h } from "../lib/dom.js";
+import { nameOf, PASSES } from "../lib/tables.js";
+import { _, listOf } from "../lib/text.js";
+
+const action = (label, work, kind = ".gold") => {
+  const element = button(kind, label, work);
+  element.dataset.key = "action";
+  return element;
+};
+
+/** `{text, detail, control}` for the screen as it stands. */
+export function promptFor(screen) {
+  const { view, turn, feed } = screen;
+  if (screen.replaying) {
+    const skip = () => screen.open(screen.board);
+    return { text: _("What you missed"), control: action(_("Skip"), skip, ".glass") };
+  }
+  if (view.seats[view.you]?.away) {
+    const back = () => feed.act("POST", "/back");
+    return { text: _("A stand-in plays for you"), control: action(_("I am back"), back) };
+  }
+  return turn ? forMyTurn(screen) : forOthers(screen);
+}
+
+function forMyTurn({ view, turn, round, picking, waits, refusal }) {
+  const clock = countdown(waits.find((wait) => wait.seat === view.you) ?? {});
+  if (turn.action === "seat") {
+    return { text: _("You drew the highest card. Choose a seat."), detail: clock };
+  }
+  const passing = turn.action === "pass";
+  const control = action(
+    passing ? (round.passing === "scatter" ? _("Pass") : PASSES[round.passing]) : _("Play"),
+    () => picking.send(),
+  );
+  control.disabled = picking.chosen.length !== turn.count;
+  if (refusal?.turn === turn.id)
+    return { text: refusal.text, detail: clock, control, refused: true };
+  if (!passing) {
+    const text = round.tricks.at(-1).cards.length ? _("Your turn") : _("Your lead");
+    const help = picking.chosen.length ? _("Tap it again to play it") : _("Choose a card");
+    return { text, detail: clock ?? help, control };
+  }
+  const takers = [1, 2, 3].map((step) => `${step} → ${nameOf(view, (view.you + step) % 4)}`);
+  const help = round.passing === "scatter" && takers.join(", ");
+  return { text: _("Choose three cards"), detail: [help, help && clock && " · ", clock], control };
+}
+
+function forOthers(screen) {
+  const { view, round, waits } = screen;
+  const control = screen.hasNextTurn && action(_("Next turn"), () => screen.nextTurn());
+  if (view.asleep) return { text: _("Everybody is away, so the table sleeps."), control };
+  if (round?.phase === "over") return { text: _("This round is over"), control };
+  const people = waits.filter(({ seat }) => seat !== view.you && view.seats[seat].player);
+  if (!people.length) {
+    const dealer = view.status === "seating" && nameOf(view, view.draw.dealer);
+    return {
+      text: dealer ? _("%(name)s drew the lowest card, and deals.", { name: dealer }) : "",
+      control,
+    };
+  }
+  const names = listOf(people.map(({ seat }) => nameOf(view, seat)));
+  const text = round
+    ? _("Waiting for %(names)s", { names })
+    : _("%(names)s drew the highest card, and chooses a seat.", { names });
+  return { text, detail: countdown(people[0]), control };
+}
+
+export const drawPrompt = ({ text, detail, control, refused }) => [
+  h(`p.grow${refused ? ".refused" : ""}`, h("strong", text), h("span", detail)),
+  control,
+];

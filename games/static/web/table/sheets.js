@@ -1,0 +1,83 @@
+// What a player can look up: the score sheet, the earlier tricks and the house rules.
+
+import { card, smallCards } from "../cards.js";
+import { get } from "../lib/api.js";
+import { $, h, sheet } from "../lib/dom.js";
+import { LEVELS, nameOf, PASSES, SEATS, termsOf } from "../lib/tables.js";
+import { _ } from "../lib/text.js";
+import { heads, scoreSheet } from "../scoresheet.js";
+
+export async function showScores({ view, feed }) {
+  // An invite shows a private table, but not its record.
+  const mayRead = view.you !== null || view.visibility === "public";
+  const rounds = mayRead ? (await get(`${feed.path}/record`)).rounds : [];
+  const link = (round) => `${feed.path}/replay?round=${round}`;
+  const shown = rounds.slice(0, view.rounds_scored);
+  sheet(
+    _("Score sheet"),
+    scoreSheet({ ...view, rounds: shown }, link),
+    h("p.muted", `${termsOf(view)}. `, _("The lowest total wins.")),
+    shown.length > 0 && h("a.button", { href: link(shown.length) }, _("Replay and review")),
+  );
+}
+
+export function showTricks({ view, round }) {
+  const rows = round.tricks.map(({ leader, cards, winner }, index) => {
+    const cells = SEATS.map((seat) => {
+      const name = cards[(seat - leader + SEATS.length) % SEATS.length];
+      const notes = [seat === leader && _("led"), seat === winner && _("took")].filter(Boolean);
+      return h(
+        `td${seat === winner ? ".took" : ""}`,
+        name && card(name, { small: true }),
+        h("small", notes.join(", ")),
+      );
+    });
+    return winner !== null && h("tr", h("th", { scope: "row" }, String(index + 1)), cells);
+  });
+  const passed = (label, cards) => cards?.length > 0 && h("p.row.spread", label, smallCards(cards));
+  sheet(
+    _("Earlier tricks"),
+    rows.some(Boolean)
+      ? h("table.sheet.tricks", heads(view, _("Trick")), h("tbody", rows.reverse()))
+      : h("p.muted", _("No trick has been taken yet.")),
+    passed(_("You passed"), round.passed),
+    passed(_("You received"), round.received),
+  );
+}
+
+export function showRules({ view }) {
+  const rows = JSON.parse($("#house-rules").textContent).map((rule) => {
+    const value = view.rules[rule.key];
+    const words = Array.isArray(value)
+      ? value.map((direction) => PASSES[direction]).join(", ")
+      : (rule.words[value] ?? String(value));
+    const changed = String(value) !== String(rule.default);
+    const row = h(
+      "li",
+      h("span.grow", rule.label, h("small", rule.about)),
+      h(`span.value${changed ? ".changed" : ""}`, words),
+    );
+    return { changed, row };
+  });
+  const bots = view.seats.filter((seat) => seat.bot && view.rounds.length);
+  sheet(
+    _("House rules"),
+    h("p.note", termsOf(view), view.pause_weekends && ` · ${_("Clocks stop at weekends")}`),
+    view.prepared && h("p.note", _("The first deals were prepared, not shuffled.")),
+    h(
+      "ul.list",
+      rows.sort((a, b) => b.changed - a.changed).map(({ row }) => row),
+    ),
+    bots.length > 0 &&
+      h(
+        "p.muted",
+        bots.map(({ seat, bot }) => `${nameOf(view, seat)}: ${LEVELS[bot]}`).join(" · "),
+      ),
+    h(
+      "p.muted",
+      _("The deals are sealed with this commitment, and can be checked after the game:"),
+      " ",
+      h("code", view.fairness.commitment),
+    ),
+  );
+}

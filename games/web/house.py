@@ -1,0 +1,72 @@
+"""The house rules in a player's words, for the form that sets them and the sheet that lists them."""
+
+import json
+from dataclasses import fields
+from typing import Any
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from games.rules.house import Number, Rules, Word
+
+LABELS = {
+    "target_score": _("Target"),
+    "max_rounds": _("Most rounds"),
+    "ties": _("Ties"),
+    "seating": _("Seating"),
+    "passing": _("Passing"),
+    "opening_lead": _("Opening lead"),
+    "points_on_first_trick": _("Points on the first trick"),
+    "must_break_hearts": _("Hearts must be broken"),
+    "queen_breaks_hearts": _("The queen breaks hearts"),
+    "lead_hearts_instead_of_queen": _("Hearts instead of the queen"),
+    "moon": _("Shooting the moon"),
+    "sun": _("Shooting the sun"),
+    "jack_of_diamonds": _("Jack of diamonds"),
+    "no_tricks_bonus": _("No tricks"),
+    "exact_target": _("Exactly on the target"),
+    "boards": _("Boards"),
+    "finish_early": _("Finish early"),
+}
+WORDS = {
+    "share": _("Shared"),
+    "play_on": _("Played off"),
+    "draw": _("Draw"),
+    "join": _("As they join"),
+    "two_of_clubs": _("Two of clubs"),
+    "any_club": _("Any club"),
+    "left_of_dealer": _("Left of dealer"),
+    "add": _("Others +26"),
+    "subtract": _("Shooter −26"),
+    "safe": _("The safer one"),
+    "off": _("Nothing"),
+    "lose": _("Nothing"),
+    "halve": _("Halved"),
+    "zero": _("Back to zero"),
+}
+
+
+def house_rules() -> list[dict[str, Any]]:
+    """Each rule with its schema. `words` names values, by their text in JavaScript."""
+    defaults = Rules().to_json()
+    return [
+        {
+            "key": rule.name,
+            "label": LABELS[rule.name],
+            "about": gettext(rule.metadata["about"]),
+            "default": defaults[rule.name],
+            "type": rule.metadata["allowed"].json_schema()["type"],
+            **_values(rule.metadata["allowed"]),
+        }
+        for rule in fields(Rules)
+    ]
+
+
+def _values(allowed: object) -> dict[str, Any]:
+    if isinstance(allowed, Word):
+        return {"words": {word: WORDS[word] for word in allowed.words}}
+    if isinstance(allowed, Number):
+        off = json.dumps(allowed.off[0]) if allowed.off else ""
+        words = {off: _("Off")} if off else {}
+        return {"low": allowed.low, "high": allowed.high, "off": off, "words": words}
+    return {"words": {"true": _("Yes"), "false": _("No")}}

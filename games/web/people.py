@@ -1,0 +1,32 @@
+"""The pages that are a template and a script, and the account page."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from players.api.me import describe_me
+from players.models import Player
+
+
+def page(name: str) -> Callable[..., HttpResponseBase]:
+    @require_safe
+    @never_cache
+    def view(request: HttpRequest, **context: Any) -> HttpResponse:
+        return render(request, f"web/{name}.html", context)
+
+    return view
+
+
+def own_page(name: str) -> Callable[..., HttpResponseBase]:
+    return login_required(page(name))
+
+
+@login_required
+def account(request: HttpRequest) -> HttpResponseBase:
+    assert isinstance(request.user, Player)
+    return page("account")(request, me=describe_me(request.user))

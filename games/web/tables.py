@@ -1,0 +1,89 @@
+"""The pages of tables: finding one, opening one, being invited, playing and looking back."""
+
+from uuid import UUID
+
+from django.conf import settings
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games import perspective, snapshot
+from games.access import admit, seat_on_offer
+from games.models import Status
+from games.presets import PRESETS
+from games.problems import NoSuchTable
+from games.record import record
+from games.web.house import house_rules
+from players.models import Player
+
+CLOCKS = {
+    30: _("30 seconds"),
+    60: _("1 minute"),
+    5 * 60: _("5 minutes"),
+    3600: _("1 hour"),
+    8 * 3600: _("8 hours"),
+    86400: _("1 day"),
+    3 * 86400: _("3 days"),
+    7 * 86400: _("7 days"),
+}
+
+
+@require_safe
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    page = "web/home.html" if request.user.is_authenticated else "web/welcome.html"
+    return render(request, page, {"matches": {key: PRESETS[key] for key in ("evening", "days")}})
+
+
+@require_safe
+@never_cache
+def new_table(request: HttpRequest) -> HttpResponse:
+    terms = {
+        key: {"rules": preset.rules.to_json(), "turn_seconds": preset.turn_seconds}
+        for key, preset in PRESETS.items()
+    }
+    context = {"presets": PRESETS, "terms": terms, "rules": house_rules(), "clocks": CLOCKS}
+    return render(request, "web/new_table.html", context)
+
+
+@require_safe
+@never_cache
+def table(request: HttpRequest, table_id: UUID) -> HttpResponse:
+    """The table or, for somebody who has yet to sit down or to say who they are, its door."""
+    player = request.user if isinstance(request.user, Player) else None
+    invite = request.GET.get("invite", "")
+    try:
+        state = snapshot.read(table_id)
+        # With no seat and no name, a visitor is let in on the same terms as a stranger.
+        viewer = admit(state.table, state.seats, player or Player(), invite)
+    except NoSuchTable:
+        if player or invite:
+            raise
+        return redirect_to_login(request.get_full_path())
+    offered = seat_on_offer(state.seats, invite)
+    has_room = bool(offered) or state.table.status == Status.OPEN
+    if not player or (viewer is None and has_room and invite and "watch" not in request.GET):
+        summary = perspective.summary(state.table, state.seats, None)
+        context = {"view": summary, "has_room": has_room, "substitute": bool(offered)}
+        return render(request, "web/invite.html", context)
+    context = {
+        "view": perspective.view(state, viewer),
+        "rules": house_rules(),
+        "address": settings.INVITE_URL,
+    }
+    return render(request, "web/table.html", context)
+
+
+@require_safe
+@never_cache
+@login_required
+def replay(request: HttpRequest, table_id: UUID) -> HttpResponse:
+    assert isinstance(request.user, Player)
+    state = snapshot.read(table_id)
+    viewer = admit(state.table, state.seats, request.user)
+    context = {"record": record(state.table, state.seats), "you": viewer}
+    return render(request, "web/replay.html", context)

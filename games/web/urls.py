@@ -1,0 +1,17 @@
+from django.urls import path
+
+from games.web import people, tables
+
+urlpatterns = [
+    path("", tables.home, name="home"),
+    path("tables/new", tables.new_table),
+    path("tables/<id:table_id>", tables.table),
+    path("tables/<id:table_id>/replay", tables.replay),
+    path("learn", people.page("learn")),
+    path("leaderboard", people.own_page("leaderboard")),
+    path("players/<id:player_id>", people.own_page("profile")),
+    path("account", people.account),
+    path("account/notices", people.own_page("notices")),
+    path("account/sign-in", people.page("sign_in"), name="sign_in"),
+    path("account/sign-up", people.page("sign_up")),
+]

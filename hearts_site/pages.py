@@ -1,0 +1,55 @@
+"""What browsers need and the API does not: a content policy, compression and a way to install."""
+
+from collections.abc import Callable
+from typing import Any
+
+from csp.middleware import CSPMiddleware
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.middleware.gzip import GZipMiddleware
+from django.shortcuts import render
+from django.templatetags.static import static
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+PAGES_IN_THE_API = ("/api/v1/docs", "/api/v1/unsubscribe/")
+
+
+def for_browsers(get_response: Callable[[HttpRequest], HttpResponse]) -> Any:
+    """Middleware: the policy and gzip, for pages and static files. The API pays for neither."""
+    guarded = CSPMiddleware(get_response)
+    compressed = GZipMiddleware(guarded)
+
+    def middleware(request: HttpRequest) -> Any:
+        if request.path.startswith("/api/") and not request.path.startswith(PAGES_IN_THE_API):
+            return get_response(request)
+        # A range counts the bytes of the file as it is.
+        return guarded(request) if "HTTP_RANGE" in request.META else compressed(request)
+
+    return middleware
+
+
+@require_safe
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = [
+        {"src": static(f"site/icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    about = {
+        "name": "Hearts",
+        "description": _("Play with friends or bots"),
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": "#17694c",
+        "theme_color": "#0d3b2c",
+        "icons": icons,
+    }
+    return JsonResponse(about, content_type="application/manifest+json")
+
+
+@require_safe
+@cache_control(no_cache=True)
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """Not a static file: its address must stay the same, and its scope is its folder."""
+    return render(request, "service-worker.js", content_type="text/javascript")
