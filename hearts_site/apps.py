@@ -1,9 +1,20 @@
-from django.apps import AppConfig
+from django.apps import AppConfig, apps
+from django.contrib.admin.apps import SimpleAdminConfig
+from django.db.models.signals import post_migrate
 
 
 class SiteConfig(AppConfig):
     name = "hearts_site"
+    default = True
 
     def ready(self) -> None:
         # Every process that can write a table must know which broker to ring.
         import hearts_site.celery  # noqa: F401
+
+        admin = apps.get_app_config("admin")
+        assert isinstance(admin, SimpleAdminConfig)
+        admin.default_site = "players.admin.site.Site"
+
+        from games.admin.setup import prepare
+
+        post_migrate.connect(prepare, sender=admin)

@@ -1,6 +1,6 @@
 """The one write path: lock the table, apply what happens, write it all, commit, then ring."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -124,9 +124,12 @@ def _columns(table: Table) -> dict[str, Any]:
 
 
 @contextmanager
-def changing(table_id: UUID) -> Iterator[Change]:
+def changing(
+    table_id: UUID, lock: Callable[[UUID], Snapshot] = snapshot.lock, now: datetime | None = None
+) -> Iterator[Change]:
+    """`lock` is for a table whose game cannot be read, and `now` for a demonstration's past."""
     with transaction.atomic():
-        change = Change(**vars(snapshot.lock(table_id)))
+        change = Change(**vars(lock(table_id)), now=now or timezone.now())
         yield change
         change._follow_orders()
         change._write()

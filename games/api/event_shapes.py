@@ -62,7 +62,9 @@ class LeftEvent(AboutSeat):
     """A seat is given up. It keeps its total, and is free unless a bot takes over."""
 
     bot = CharField(allow_null=True, help_text="The level of the bot that takes over.")
-    reason = CharField(help_text="`left`, `removed`, or `replaced` by a substitute.")
+    reason = CharField(
+        help_text="`left`, `removed`, `replaced` by a substitute, or `administrator`."
+    )
 
 
 class AwayEvent(AboutSeat):
@@ -82,7 +84,7 @@ class HostChangedEvent(AboutSeat):
 class ClocksMovedEvent(EventShape):
     """A deadline in `waiting` has changed."""
 
-    reason = CharField(help_text="`holiday` or `outage`.")
+    reason = CharField(help_text="`holiday`, `outage` or `administrator`.")
 
 
 class DrewEvent(EventShape, DrawSerializer):
@@ -155,7 +157,7 @@ class GameEndedEvent(EventShape):
 class AbandonedEvent(EventShape):
     """The table is `abandoned`."""
 
-    reason = CharField(help_text="`cancelled`, `everybody_left` or `forgotten`.")
+    reason = CharField(help_text="`cancelled`, `everybody_left`, `forgotten` or `administrator`.")
 
 
 class RematchOfferedEvent(AboutSeat):

@@ -23,6 +23,9 @@ class Round(models.Model):
     ended_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
+        indexes = [
+            models.Index(fields=["table"], name="round_moon", condition=Q(shooter__isnull=False))
+        ]
         constraints = [
             models.UniqueConstraint(fields=["table", "number"], name="round_dealt_once"),
             models.CheckConstraint(
@@ -103,6 +106,12 @@ class Event(models.Model):
     private = models.JSONField(default=dict, blank=True, help_text="What only one seat may see.")
 
     class Meta:
+        indexes = [
+            models.Index(
+                fields=["player", "table"], name="event_joined", condition=Q(type="joined")
+            ),
+            models.Index(fields=["table"], name="event_stand_in", condition=Q(by=By.STAND_IN)),
+        ]
         constraints = [
             models.UniqueConstraint(fields=["table", "seq"], name="event_numbered_once"),
             models.CheckConstraint(name="event_counts_from_one", condition=Q(seq__gte=1)),

@@ -78,6 +78,11 @@ class Table(models.Model):
             models.Index(fields=["due_at"], name="table_due", condition=Q(due_at__isnull=False)),
             models.Index(fields=["visibility", "status", "-created_at"], name="table_lobby"),
             models.Index(fields=["-created_at"], name="table_newest"),
+            models.Index(fields=["status", "-created_at"], name="table_newest_by_status"),
+        ]
+        permissions = [
+            ("repair_table", "Can repair a table"),
+            ("see_hands", "Can see the hands of a round under way"),
         ]
         constraints = [
             models.CheckConstraint(name="table_status", condition=Q(status__in=Status.values)),

@@ -1,0 +1,89 @@
+"""What an administrator can do to a table. None of it changes what has already happened."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from uuid import UUID
+
+from games import bell, perspective, snapshot
+from games.access import require_live, require_under_way
+from games.actions import seats
+from games.actions.change import Change, changing
+from games.clock import Clock
+from games.models import Table
+from games.problems import WrongStatus
+from games.rules.cards import SEATS
+from games.rules.deals import Deals
+from games.rules.game import Game
+from games.rules.house import LAST_ROUND, Rules
+from games.snapshot import Snapshot
+
+REASON = "administrator"
+
+
+def replays(table_id: UUID) -> bool:
+    """Whether the table's rows still describe a game that the rules can go on with."""
+    try:
+        state = snapshot.read(table_id)
+        for seat in range(SEATS):
+            perspective.view(state, seat)
+    except Exception:
+        # Damaged rows can fail in any way, and the error's words may name a hidden card.
+        return False
+    return True
+
+
+@contextmanager
+def _repairing(table_id: UUID) -> Iterator[Change]:
+    if not replays(table_id):
+        raise WrongStatus("This table no longer replays. It can only be abandoned.")
+    with changing(table_id) as change:
+        require_under_way(change.table)
+        yield change
+
+
+def wake(table_id: UUID) -> None:
+    """Work out afresh what is due, forget the failures so far, and call a worker."""
+    with _repairing(table_id):
+        bell.ring_on_commit("advance", table_id)
+
+
+def extend(table_id: UUID, extra: timedelta) -> None:
+    """Add time to every running clock. One that has run out gets it from now."""
+    with _repairing(table_id) as change:
+        if not any(wait.deadline for wait in change.waits):
+            raise WrongStatus("No clock is running at this table.")
+        for wait in change.waits:
+            if wait.deadline:
+                clock = Clock.of(change.table, change.seat(wait.turn.seat))
+                wait.deadline = clock.after(max(wait.deadline, change.now), extra)
+        change.tell("clocks_moved", reason=REASON)
+
+
+def hand_to_bot(table_id: UUID, player_id: UUID) -> None:
+    """As if the player had left."""
+    with _repairing(table_id) as change:
+        seat = next((seat for seat in change.people if seat.player_id == player_id), None)
+        if seat is None:
+            raise WrongStatus("That player no longer sits at this table.")
+        if change.people == [seat]:
+            raise WrongStatus("Bots do not play on alone. Abandon the table instead.")
+        seats.vacate(change, seat, REASON)
+
+
+def abandon(table_id: UUID) -> None:
+    damaged = not replays(table_id)
+    with changing(table_id, _lock_without_game) as change:
+        require_live(change.table)
+        if damaged:
+            # With no rounds on the table, its players can open it again.
+            change.table.batch_start = LAST_ROUND + 1
+        change.abandon(REASON)
+
+
+def _lock_without_game(table_id: UUID) -> Snapshot:
+    """Ending a table needs neither its game nor its open turns, and either may be damaged."""
+    Table.objects.filter(id=table_id).update(waiting=[])  # This takes the row's lock.
+    table = Table.objects.get(id=table_id)
+    seated = table.seats.select_related("player").order_by("id")
+    return Snapshot(table, list(seated), {}, Game(Rules(), Deals(b"")))

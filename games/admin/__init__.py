@@ -1,0 +1,21 @@
+"""The administrator's pages. They write a table only through `games.actions.repairs`."""
+
+from allauth.account.admin import EmailAddress
+from django.contrib import admin
+from django.contrib.admin.models import LogEntry
+
+from games.admin.notices import NoticeAdmin
+from games.admin.people import PlayerAdmin, ReportAdmin
+from games.admin.tables import TableAdmin
+from games.models import Report, Table
+from players.admin.log import LogAdmin
+from players.models import Player
+from players.models.notices import Notice
+
+admin.site.register(Table, TableAdmin)
+admin.site.register(Report, ReportAdmin)
+admin.site.register(Player, PlayerAdmin)
+admin.site.register(Notice, NoticeAdmin)
+admin.site.register(LogEntry, LogAdmin)
+# allauth's page would let staff give an account another address, and so take it over.
+admin.site.unregister(EmailAddress)

@@ -1,0 +1,125 @@
+"""What staff can do to a table: the repairs, and looking at its hands."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from django import forms
+from django.contrib.auth.models import Permission
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+
+from games import perspective, snapshot
+from games.actions import repairs
+from games.admin import words
+from games.admin.finding import joinings
+from games.admin.trouble import UNDER_WAY
+from games.models import Status, Table
+from games.problems import WrongStatus
+from games.rules.cards import SEATS
+from players.admin.base import Deed, PageAdmin
+from players.models import Player
+
+
+class Repair(Deed):
+    permission = "games.repair_table"
+
+    @classmethod
+    def applies(cls, row: Table) -> bool:
+        return row.status in UNDER_WAY
+
+
+class Wake(Repair):
+    slug, label = "wake", "Wake"
+    about = "The server looks at the table at once, and makes whatever moves it owes."
+
+    def do(self) -> str:
+        repairs.wake(self.row.id)
+        return "Woke the table."
+
+
+class Extend(Repair):
+    slug, label = "extend", "Extend the deadline"
+    about = "Every turn that is open now gets more time. The players see that the clocks moved."
+
+    amount = forms.IntegerField(min_value=1, max_value=60, initial=1)
+    unit = forms.ChoiceField(
+        choices={unit: unit for unit in ("minutes", "hours", "days")}, initial="days"
+    )
+
+    @classmethod
+    def applies(cls, row: Table) -> bool:
+        return super().applies(row) and row.turn_seconds is not None
+
+    def do(self) -> str:
+        extra = timedelta(**{self.cleaned_data["unit"]: self.cleaned_data["amount"]})
+        repairs.extend(self.row.id, extra)
+        return f"Extended the deadline by {words.length(int(extra.total_seconds()))}."
+
+
+class HandToBot(Repair):
+    slug, label = "hand-to-bot", "Hand a seat to a bot"
+    about = (
+        "A medium bot takes over the seat's cards and score for good. "
+        "The player is treated as having left, and forfeits the game."
+    )
+
+    def __init__(self, request: HttpRequest, row: Table) -> None:
+        super().__init__(request, row)
+        people = row.seats.exclude(player=None).select_related("player").order_by("number")
+        choices = {str(seat.player_id): f"Seat {seat.number}: {seat.player}" for seat in people}
+        self.numbers = {seat.player_id: seat.number for seat in people}
+        self.fields["player"] = forms.TypedChoiceField(
+            choices=choices, coerce=UUID, widget=forms.RadioSelect
+        )
+        self.order_fields(["player"])
+
+    def do(self) -> str:
+        player_id = self.cleaned_data["player"]
+        repairs.hand_to_bot(self.row.id, player_id)
+        return f"Handed seat {self.numbers[player_id]} to a bot."
+
+
+class Abandon(Repair):
+    slug, label = "abandon", "Abandon"
+    about = "The game ends with no winner, and its secret is shown. This cannot be undone."
+
+    @classmethod
+    def applies(cls, row: Table) -> bool:
+        return row.is_live
+
+    def do(self) -> str:
+        repairs.abandon(self.row.id)
+        return "Abandoned the table."
+
+
+class SeeHands(Deed):
+    slug, label = "hands", "See the hands"
+    about = "Shows what each seat holds now, once. That you looked is written in the log."
+
+    @classmethod
+    def applies(cls, row: Table) -> bool:
+        return row.status == Status.PLAYING
+
+    @classmethod
+    def allowed(cls, user: Player, row: Table) -> bool:
+        # Not `has_perm`, which says yes to every superuser.
+        grant = Permission.objects.filter(content_type__app_label="games", codename="see_hands")
+        granted = grant.filter(Q(user=user) | Q(group__user=user)).exists()
+        return granted and not joinings(table=row, player=user).exists()
+
+    def do(self) -> str:
+        if not (self.applies(self.row) and repairs.replays(self.row.id)):
+            raise WrongStatus("No round that can be read is under way at this table.")
+        self.state = snapshot.read(self.row.id)
+        return "Looked at the hands."
+
+    def answer(self, page: PageAdmin, done: str) -> HttpResponse:
+        """The hands answer the logged request itself, so they have no address to come back to."""
+        names = words.names(self.state.seats)
+        views = [perspective.view(self.state, seat)["rounds"] for seat in range(SEATS)]
+        rounds = {
+            seen[0]["number"]: list(zip(names, seen, strict=True))
+            for seen in zip(*views, strict=True)
+        }
+        template = "admin/games/table/hands.html"
+        return page.render(self.request, template, title="Hands", parent=self.row, rounds=rounds)

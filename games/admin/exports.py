@@ -1,0 +1,81 @@
+"""A selection of tables as a download. Only scored rounds are in it, a few tables at a time."""
+
+import csv
+import logging
+import re
+from collections.abc import Iterator
+from io import StringIO
+
+from django.db.models import QuerySet
+from django.http import StreamingHttpResponse
+from django.utils.http import content_disposition_header
+
+from games import snapshot
+from games.admin import words
+from games.admin.trouble import DAMAGE
+from games.models import Score, Table
+from games.record import record
+from games.rules.sight import Json
+from players.rest.codec import dumps
+
+logger = logging.getLogger(__name__)
+
+CHUNK = 100
+COLUMNS = (
+    *("table", "name", "status", "created_utc", "round", "seat", "player_id", "player"),
+    *("points", "score", "total", "won"),
+)
+# A spreadsheet that expects semicolons or tabs starts a cell after each of those too.
+_FORMULA_START = re.compile(r'(^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])')
+
+
+def records(tables: QuerySet[Table]) -> StreamingHttpResponse:
+    lines = (dumps(record_of(table) or _damaged(table)) + b"\n" for table in tables.iterator(CHUNK))
+    return _download(lines, "application/jsonl", "hearts-records.jsonl")
+
+
+def scores(tables: QuerySet[Table]) -> StreamingHttpResponse:
+    return _download(_score_lines(tables), "text/csv; charset=utf-8", "hearts-scores.csv")
+
+
+def record_of(table: Table) -> Json | None:
+    """None if the table's rows are too damaged to make one."""
+    try:
+        if table.is_live:
+            # It may have moved on since it was listed, and its totals must match its rounds.
+            state = snapshot.read(table.id)
+            return record(state.table, state.seats)
+        return record(table, list(table.seats.all()))
+    except DAMAGE as error:
+        logger.warning("Table %s has no record: %s", table.id, type(error).__name__)
+        return None
+
+
+def _damaged(table: Table) -> Json:
+    return {"format": "damaged", "id": table.id}
+
+
+def _score_lines(tables: QuerySet[Table]) -> Iterator[bytes]:
+    # Without the byte order mark, Excel does not take the file for UTF-8.
+    yield f"\ufeff{','.join(COLUMNS)}\r\n".encode()
+    for table in tables.iterator(CHUNK):
+        names = [_as_text(name) for name in words.names(table.seats.all())]
+        ids = {seat.number: seat.player_id for seat in table.seats.all()}
+        about = (table.id, _as_text(table.name), table.status, f"{table.created_at:%Y-%m-%d %X}")
+        sheet = Score.objects.filter(round__table=table).order_by("round__number", "seat")
+        lines = sheet.values_list("round__number", "seat", "points", "score", "total")
+        csv.writer(text := StringIO()).writerows(
+            (*about, number, seat, ids[seat], names[seat], *figures, int(seat in table.winners))
+            for number, seat, *figures in lines
+        )
+        yield text.getvalue().encode()
+
+
+def _as_text(name: str) -> str:
+    """An apostrophe keeps a spreadsheet from taking a name for a formula."""
+    return _FORMULA_START.sub(r"\1'", name)
+
+
+def _download(chunks: Iterator[bytes], content_type: str, name: str) -> StreamingHttpResponse:
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return StreamingHttpResponse(chunks, content_type=content_type, headers=headers)

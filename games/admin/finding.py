@@ -1,0 +1,175 @@
+"""Finding a game: the search, the filters and the paging. Each goes by public facts alone."""
+
+from collections.abc import Callable
+from dataclasses import fields
+from datetime import UTC, date, datetime, time, timedelta
+from functools import cached_property
+from typing import Any
+from uuid import UUID
+
+from django.contrib import admin
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.core.paginator import Paginator
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
+
+from games.admin import trouble
+from games.bots import LEVELS
+from games.models import By, Event, Round, Seat, Table
+from games.rules.house import Rules
+from players.admin.search import Word
+
+#: Up to this many matches are listed by id. With more, the newest tables soon fill a page.
+FEW = 500
+PAGES_AHEAD = 3
+
+
+def joinings(**who: Any) -> QuerySet[Event]:
+    """Unlike seats, these also have whoever has since left."""
+    return Event.objects.filter(type="joined", **who)
+
+
+def matching(word: Word) -> Q:
+    named = Q(name__iregex=word.pattern) | word.as_id
+    joined = joinings(player__name__iregex=word.pattern).values("table")
+    found = Table.objects.filter(named).values_list("id", flat=True).union(joined, all=True)
+    ids = list(found[:FEW])
+    return Q(id__in=ids) if len(ids) < FEW else named | Q(id__in=joined)
+
+
+class _AtLeast(int):
+    def __str__(self) -> str:
+        return f"{self:d}+"
+
+
+class NearPages(Paginator[Table]):
+    """Counts only a few pages past this one, since counting every table grows with the years."""
+
+    def __init__(self, tables: QuerySet[Table], per_page: int, page: int) -> None:
+        super().__init__(tables, per_page)
+        self.tables, self.horizon = tables, (page + PAGES_AHEAD) * per_page
+
+    @cached_property
+    def count(self) -> int:  # type: ignore[override]
+        count = self.tables.values("id")[: self.horizon + 1].count()
+        return count if count <= self.horizon else _AtLeast(self.horizon)
+
+
+class Filter(admin.SimpleListFilter):
+    def condition(self, value: str) -> Q:
+        """A `KeyError` or a `ValueError` if the value is not one of this filter's."""
+        raise NotImplementedError
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Table]) -> QuerySet[Table]:
+        try:
+            return queryset.filter(self.condition(value)) if (value := self.value()) else queryset
+        except (KeyError, ValueError, OverflowError) as error:
+            raise IncorrectLookupParameters(error) from error
+
+
+class Choice(Filter):
+    #: For each value, its label and what makes its condition.
+    options: dict[str, tuple[str, Callable[[], Q]]]
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(value, label) for value, (label, _) in self.options.items()]
+
+    def condition(self, value: str) -> Q:
+        return self.options[value][1]()
+
+
+def _having(rows: QuerySet[Any]) -> Q:
+    return Q(Exists(rows.filter(table=OuterRef("id"))))
+
+
+def _with_or_without(rows: QuerySet[Any]) -> dict[str, tuple[str, Callable[[], Q]]]:
+    return {"yes": ("With", lambda: _having(rows)), "no": ("Without", lambda: ~_having(rows))}
+
+
+class Stuck(Choice):
+    title = parameter_name = "stuck"
+    options = {
+        "yes": ("For any reason", lambda: trouble.late() | trouble.quiet() | trouble.sleeping()),
+        "late": ("The server is late", trouble.late),
+        "quiet": ("No move for three days", trouble.quiet),
+        "asleep": ("Everybody is away", trouble.sleeping),
+    }
+
+
+class Moons(Choice):
+    title = parameter_name = "moons"
+    options = _with_or_without(Round.objects.filter(shooter__isnull=False))
+
+
+class StandIns(Choice):
+    title, parameter_name = "stand-in moves", "stand_in"
+    options = _with_or_without(Event.objects.filter(by=By.STAND_IN))
+
+
+class Bots(Filter):
+    title = parameter_name = "bots"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("yes", "With"), ("no", "Without"), *((key, key.capitalize()) for key in LEVELS)]
+
+    def condition(self, value: str) -> Q:
+        any_bot = _having(Seat.objects.exclude(bot=""))
+        levels = {level: _having(Seat.objects.filter(bot=level)) for level in LEVELS}
+        return {"yes": any_bot, "no": ~any_bot, **levels}[value]
+
+
+class HouseRules(Filter):
+    title, parameter_name = "house rules", "house"
+    template = "admin/games/table/folded_filter.html"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        changed = [(rule.name, f"Changed: {rule.name.replace('_', ' ')}") for rule in fields(Rules)]
+        return [("standard", "Standard"), ("changed", "Any changed"), *changed]
+
+    def condition(self, value: str) -> Q:
+        # A table that is older than a rule lacks its key, and plays its default.
+        changed = {
+            key: Q(rules__has_key=key) & ~Q(**{f"rules__{key}": default})
+            for key, default in Rules().to_json().items()
+        }
+        any_changed = Q(*changed.values(), _connector=Q.OR)
+        return {"standard": ~any_changed, "changed": any_changed, **changed}[value]
+
+
+class Day(Filter):
+    """Tables that were in play on a day, or in the last few days, by the viewer's own clock."""
+
+    title, parameter_name = "date", "day"
+    template = "admin/games/table/day_filter.html"
+    SPANS = {"week": 7, "month": 30}
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        days = [timezone.localdate() - timedelta(ago) for ago in range(8)]
+        labels = ["Today", *(f"{day:%A} {day.day} {day:%b}" for day in days[1:])]
+        spans = [(key, f"Past {length} days") for key, length in self.SPANS.items()]
+        return [*zip(map(str, days), labels, strict=True), *spans]
+
+    def condition(self, value: str) -> Q:
+        if value in self.SPANS:
+            return Q(active_at__gte=timezone.now() - timedelta(self.SPANS[value]))
+        day = date.fromisoformat(value.strip())
+        start, end = midnight(day), midnight(day + timedelta(1))
+        return Q(created_at__lt=end, active_at__gte=start)
+
+
+def midnight(day: date) -> datetime:
+    local = datetime.combine(day, time(), timezone.get_current_timezone())
+    return local.astimezone(UTC)
+
+
+class Sitter(Filter):
+    """Reached from a player's page, because names are not unique."""
+
+    title = parameter_name = "player"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(value, "One player")] if (value := self.value()) else []
+
+    def condition(self, value: str) -> Q:
+        return Q(id__in=joinings(player=UUID(value)).values("table"))

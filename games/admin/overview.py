@@ -1,0 +1,65 @@
+"""How the server is doing, on one page."""
+
+from datetime import timedelta
+from operator import itemgetter
+
+from django.db.models import Avg, Count, F, Q
+from django.db.models.functions import TruncDate
+from django.utils import timezone
+
+from games.admin import notices, trouble
+from games.admin.finding import midnight
+from games.bots import LEVELS
+from games.models import LIVE, Seat, Status, Table
+from games.rules.sight import Json
+from players.models.notices import Notice
+
+DAYS = 14
+
+
+def facts() -> Json:
+    overdue, sweep = trouble.overdue(), trouble.last_sweep()
+    live = Table.objects.filter(status__in=LIVE).aggregate(
+        open=Count("id", filter=Q(status=Status.OPEN)),
+        in_play=Count("id", filter=Q(status__in=trouble.UNDER_WAY)),
+        stuck=Count("id", filter=Q(id__in=overdue) | trouble.quiet() | trouble.sleeping()),
+    )
+    unsent = notices.shown().filter(status__in=(Notice.Status.WAITING, Notice.Status.FAILED))
+    days = _days()
+    return {
+        "live": live,
+        "oldest_overdue": min(overdue.items(), key=itemgetter(1), default=None),
+        "sweep": sweep,
+        "sweep_is_stale": trouble.is_stale(sweep),
+        "notices": dict(unsent.values_list("status").annotate(Count("id"))),
+        "days": days,
+        "busiest": max(1, *(day["games"] for day in days)),
+        "levels": _against_bots(),
+    }
+
+
+def _days() -> list[Json]:
+    days = [timezone.localdate() - timedelta(ago) for ago in range(DAYS)]
+    recent = Table.objects.filter(created_at__gte=midnight(days[-1])).exclude(started_at=None)
+    counts = recent.values(day=TruncDate("created_at")).annotate(
+        games=Count("id"), finished=Count("id", filter=Q(status=Status.FINISHED))
+    )
+    by_day = {count["day"]: dict(count) for count in counts}
+    return [by_day.get(day, {"day": day, "games": 0, "finished": 0}) for day in days]
+
+
+def _against_bots() -> list[Json]:
+    """Over every pair of a person and a bot in a finished game with shuffled cards."""
+    pairs = Seat.objects.filter(
+        bot="", table__status=Status.FINISHED, table__deals=[], table__seats__bot__in=LEVELS
+    )
+    bots_total, rounds = F("table__seats__total"), F("table__rounds_scored")
+    figures = pairs.values(level=F("table__seats__bot")).annotate(
+        games=Count("table", distinct=True),
+        pairs=Count("id"),
+        ahead=Count("id", filter=Q(total__lt=bots_total)),
+        people=Avg(1.0 * F("total") / rounds),
+        bots=Avg(1.0 * bots_total / rounds),
+    )
+    by_level = {row["level"]: dict(row) for row in figures}
+    return [by_level.get(level, {"level": level, "games": 0}) for level in LEVELS]

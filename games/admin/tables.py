@@ -1,0 +1,160 @@
+"""The list of tables, and a game's page."""
+
+import logging
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib import admin, messages
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.contrib.admin.views.main import PAGE_VAR
+from django.core.exceptions import BadRequest
+from django.db.models import Prefetch, QuerySet
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern
+from django.utils import timezone
+from django.utils.html import format_html_join
+
+from games.admin import deeds, exports, finding, overview, story, trouble, words
+from games.models import Seat, Table
+from games.rules.replay import Discrepancy, verify
+from players.admin.base import PageAdmin
+from players.admin.search import words as search_words
+
+logger = logging.getLogger(__name__)
+
+#: More would keep a request busy for too long. `hearts verify` takes any number.
+MOST_VERIFIED = 50
+
+Export = Callable[[QuerySet[Table]], StreamingHttpResponse]
+
+
+class TableAdmin(PageAdmin):
+    template = "admin/games/table/game.html"
+    deeds = (deeds.Wake, deeds.Extend, deeds.HandToBot, deeds.Abandon, deeds.SeeHands)
+    list_display = ("game", "status", "players", "winner", "rounds_played", "last_activity")
+    list_filter = (
+        *(finding.Sitter, finding.Day, finding.Stuck, "status", finding.HouseRules),
+        *(finding.Bots, finding.Moons, finding.StandIns),
+    )
+    list_max_show_all = 0
+    ordering = ("-created_at",)
+    search_fields = ("name",)
+    search_help_text = "A table's name, the names of its players, its id or its link."
+    actions = ("verify", "export_records", "export_scores")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
+        seats = Seat.objects.select_related("player").order_by("number")
+        return Table.objects.prefetch_related(Prefetch("seats", seats))
+
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
+        return queryset.filter(*map(finding.matching, search_words(search_term))), False
+
+    def get_paginator(
+        self, request: HttpRequest, queryset: Any, per_page: int, *args: Any, **kwargs: Any
+    ) -> Any:
+        page = request.GET.get(PAGE_VAR, "")[:7]
+        return finding.NearPages(queryset, per_page, int(page) if page.isdecimal() else 1)
+
+    def get_urls(self) -> list[URLPattern]:
+        return [
+            self.route("overview/", self.overview_view, "overview"),
+            self.route("records.jsonl", self.export_view, "records", export=exports.records),
+            self.route("scores.csv", self.export_view, "scores", export=exports.scores),
+            self.route("<object_id>/verify/", self.verify_view, "verify"),
+            *super().get_urls(),
+        ]
+
+    @admin.display(description="name", ordering="name")
+    def game(self, table: Table) -> str:
+        return words.title(table)
+
+    @admin.display(description="players and totals")
+    def players(self, table: Table) -> str:
+        names = words.names(seats := table.seats.all())
+        sitters = ((names[seat.number], seat.total) for seat in seats)
+        return format_html_join(" ", '<span class="sitter"><bdi>{}</bdi> <b>{}</b></span>', sitters)
+
+    @admin.display
+    def winner(self, table: Table) -> str:
+        return ", ".join(words.names(table.seats.all())[seat] for seat in table.winners)
+
+    @admin.display(description="rounds", ordering="rounds_scored")
+    def rounds_played(self, table: Table) -> int:
+        return table.rounds_scored
+
+    @admin.display(ordering="active_at")
+    def last_activity(self, table: Table) -> str:
+        return f"{timezone.localtime(table.active_at):%a %d %b %Y, %H:%M}"
+
+    def facts(self, request: HttpRequest, row: Table) -> dict[str, Any]:
+        seats = list(row.seats.all())
+        names = words.names(seats)
+        facts = {
+            "title": words.title(row),
+            "table": row,
+            "names": names,
+            "seats": [(seat, names[seat.number]) for seat in seats],
+            "clock": words.length(row.turn_seconds) if row.turn_seconds else None,
+            "winners": self.winner(row),
+            "trouble": list(trouble.explain(row, seats)) if row.is_live else [],
+        }
+        try:
+            return facts | story.tell(row, seats)
+        except trouble.DAMAGE as error:
+            # The page must still open, since it is the way to abandon the table.
+            logger.warning("Table %s cannot be read: %s", row.id, type(error).__name__)
+            return facts
+
+    def overview_view(self, request: HttpRequest) -> HttpResponse:
+        return self.render(
+            request, "admin/games/overview.html", title="Overview", **overview.facts()
+        )
+
+    def export_view(self, request: HttpRequest, export: Export) -> StreamingHttpResponse:
+        """All that the list would show for the same query string."""
+        try:
+            return export(self.get_changelist_instance(request).queryset)
+        except IncorrectLookupParameters as error:
+            raise BadRequest("There is no such filter.") from error
+
+    def verify_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        self._verify(request, table := self.find(request, object_id))
+        return redirect(self.url("change", table.id))
+
+    @admin.action(description="Verify the moves and the deals")
+    def verify(self, request: HttpRequest, queryset: QuerySet[Table]) -> None:
+        tables = list(queryset[: MOST_VERIFIED + 1])
+        if len(tables) > MOST_VERIFIED:
+            advice = f"For more than {MOST_VERIFIED} tables, export them and run `hearts verify`."
+            self.message_user(request, advice, messages.ERROR)
+            return
+        for table in tables:
+            self._verify(request, table)
+
+    def _verify(self, request: HttpRequest, table: Table) -> None:
+        try:
+            if not (record := exports.record_of(table)):
+                raise Discrepancy("Its rows are too damaged to make a record.")
+            verdict = verify(record)
+        except Discrepancy as error:
+            level, said = messages.ERROR, f"does not verify. {error}"
+        else:
+            level = messages.SUCCESS
+            said = (
+                f"verifies. Rounds replayed: {verdict.rounds}. Every move and score is right. "
+                f"Deals that follow from the secret: {verdict.deals_checked}."
+            )
+            if verdict.deals_checked < verdict.rounds:
+                level = messages.WARNING
+                why = "wait for the end of the game" if table.is_live else "were prepared"
+                said += f" The others {why}."
+        self.message_user(request, f"“{words.title(table)}” {said}", level)
+
+    @admin.action(description="Export records (JSON Lines)")
+    def export_records(self, request: HttpRequest, queryset: QuerySet[Table]) -> Any:
+        return exports.records(queryset)
+
+    @admin.action(description="Export scores (CSV)")
+    def export_scores(self, request: HttpRequest, queryset: QuerySet[Table]) -> Any:
+        return exports.scores(queryset)

@@ -1,0 +1,49 @@
+// A game's page: cards in place of their names, the chart of totals, and the replay.
+
+import { smallCards } from "../../web/cards.js";
+import { $, $$, fill, h, svg } from "../../web/lib/dom.js";
+import { Replay } from "../../web/replay.js";
+
+const [WIDTH, HEIGHT, MARGIN] = [480, 260, 30];
+
+function totalsChart(rounds, names) {
+  const totals = [[0, 0, 0, 0], ...rounds.map((round) => round.totals)];
+  const low = 20 * Math.floor(Math.min(...totals.flat()) / 20);
+  const high = 20 * Math.floor(Math.max(...totals.flat()) / 20 + 1);
+  const x = (round) => MARGIN + (round * (WIDTH - 1.5 * MARGIN)) / rounds.length;
+  const y = (total) => MARGIN / 3 + ((high - total) / (high - low)) * (HEIGHT - MARGIN);
+  const levels = [0, 1, 2, 3, 4].map((step) => low + (step * (high - low)) / 4);
+  const labelled = rounds.filter(({ number }) => number % Math.ceil(rounds.length / 16) === 0);
+  const picture = svg(
+    "svg.chart",
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": "Totals, round by round" },
+    levels.map((level) => [
+      svg("line.grid", { x1: MARGIN, x2: WIDTH, y1: y(level), y2: y(level) }),
+      svg("text", { x: MARGIN - 5, y: y(level) + 4, "text-anchor": "end" }, String(level)),
+    ]),
+    labelled.map(({ number }) =>
+      svg("text", { x: x(number), y: HEIGHT - 3, "text-anchor": "middle" }, String(number)),
+    ),
+    names.map((name, seat) => {
+      const points = totals.map((row, round) => `${x(round)},${y(row[seat])}`).join(" ");
+      return svg(`polyline.line.ink${seat}`, { points });
+    }),
+  );
+  return [picture, h("p.legend", names.map((name, seat) => h(`bdi.ink${seat}`, name)))];
+}
+
+for (const holder of $$(".cards")) fill(holder, smallCards(holder.textContent.match(/\S+/g) ?? []));
+
+if ($("#record")) {
+  const [record, names] = ["#record", "#names"].map((id) => JSON.parse($(id).textContent));
+  // The replay has its own names for bots. Here they go by those on the rest of the page.
+  for (const seat of record.seats) seat.player = { name: names[seat.seat] };
+  fill($("#chart"), totalsChart(record.rounds, names));
+  const replay = new Replay($("#replay"), record);
+  for (const link of $$("#sheet a")) {
+    link.addEventListener("click", () => {
+      $(link.hash).open = true;
+      replay.show(Number(link.hash.split("-")[1]), 0);
+    });
+  }
+}

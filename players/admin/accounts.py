@@ -1,0 +1,138 @@
+"""A player's account, and what staff can do to it."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.contrib.auth.models import Group, Permission
+from django.db import transaction
+from django.db.models import Q
+from django.http import HttpRequest
+
+from players.admin.base import Deed, PageAdmin
+from players.admin.search import words
+from players.models import Player
+from players.signals import access_revoked
+
+#: The permissions that mean something here, beyond viewing.
+POWERS = {
+    "repair_table": "Repair tables",
+    "change_player": "Suspend and restore players",
+    "change_notice": "Send failed notices again",
+    "see_hands": "See the hands of a round under way",
+}
+
+
+def roles_of(player: Player) -> list[str]:
+    flags = {"Superuser": player.is_superuser, "Staff": player.is_staff}
+    return [
+        *(label for label, is_set in flags.items() if is_set),
+        *map(str, player.groups.all()),
+        *(POWERS.get(own.codename, own.name) for own in player.user_permissions.all()),
+    ]
+
+
+class AccountDeed(Deed):
+    permission = "players.change_player"
+
+    @classmethod
+    def allowed(cls, user: Player, row: Player) -> bool:
+        outranked = row.is_staff and not user.is_superuser
+        return super().allowed(user, row) and not (row == user or outranked or row.deleted_at)
+
+    def set_active(self, active: bool) -> None:
+        Player.objects.filter(id=self.row.id, deleted_at=None).update(is_active=active)
+
+
+class Suspend(AccountDeed):
+    slug, label = "suspend", "Suspend"
+    about = (
+        "The player is locked out on every device until restored. "
+        "They keep their seats, and their clocks run on."
+    )
+
+    @classmethod
+    def applies(cls, row: Player) -> bool:
+        return row.is_active
+
+    def do(self) -> str:
+        self.set_active(False)
+        transaction.on_commit(lambda: access_revoked.send_robust(Player, player_id=self.row.id))
+        return "Suspended the player."
+
+
+class Restore(AccountDeed):
+    slug, label = "restore", "Restore"
+    about = "The player's password and devices work again."
+
+    @classmethod
+    def applies(cls, row: Player) -> bool:
+        return not row.is_active
+
+    def do(self) -> str:
+        self.set_active(True)
+        return "Restored the player."
+
+
+class SetRoles(Deed):
+    slug, label = "roles", "Set roles"
+    about = (
+        "The Historian group reads everything and changes nothing. "
+        "A superuser has every power but that of seeing hands."
+    )
+
+    is_staff = forms.BooleanField(label="May sign in here", required=False)
+    groups = forms.ModelMultipleChoiceField(
+        Group.objects.order_by("name"), required=False, widget=forms.CheckboxSelectMultiple
+    )
+    powers = forms.MultipleChoiceField(
+        choices=POWERS, required=False, widget=forms.CheckboxSelectMultiple
+    )
+
+    def __init__(self, request: HttpRequest, row: Player) -> None:
+        super().__init__(request, row)
+        powers = list(row.user_permissions.values_list("codename", flat=True))
+        self.initial = {"is_staff": row.is_staff, "groups": row.groups.all(), "powers": powers}
+        # Nobody else might be left to let them back in.
+        self.fields["is_staff"].disabled = row == request.user
+
+    @classmethod
+    def allowed(cls, user: Player, row: Player) -> bool:
+        return user.is_superuser and not row.is_guest
+
+    def do(self) -> str:
+        is_staff, groups, powers = (self.cleaned_data[key] for key in self.initial)
+        self.row.is_staff = is_staff
+        self.row.save(update_fields=["is_staff"])
+        self.row.groups.set(groups)
+        self.row.user_permissions.set(Permission.objects.filter(codename__in=powers))
+        return f"Set the roles to: {'; '.join(roles_of(self.row)) or 'none'}."
+
+
+class AccountAdmin(PageAdmin):
+    template = "admin/players/player/account.html"
+    deeds = (Suspend, Restore, SetRoles)
+    list_display = ("player", "username", "email", "is_active", "is_staff", "date_joined")
+    list_filter = ("is_active", "is_staff")
+    search_fields = ("name", "username", "email")
+    search_help_text = "A name, a username, an e-mail address or an id."
+    ordering = ("-date_joined",)
+
+    @admin.display(ordering="name")
+    def player(self, player: Player) -> str:
+        return str(player)
+
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
+        for word in words(search_term):
+            named = Q(name__iregex=word.pattern) | Q(username__iregex=word.pattern)
+            queryset = queryset.filter(named | Q(email__iregex=word.pattern) | word.as_id)
+        return queryset, False
+
+    def facts(self, request: HttpRequest, row: Player) -> dict[str, Any]:
+        # When a device was last used, or last reached, would tell which cards were ordered.
+        return {
+            "player": row,
+            "roles": roles_of(row),
+            "devices": row.tokens.order_by("-created_at").values("device", "created_at"),
+            "channels": row.channels.values("type", "enabled"),
+        }

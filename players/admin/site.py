@@ -1,0 +1,32 @@
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest
+from django.template.response import TemplateResponse
+from django.utils import timezone, translation
+
+
+def _in_english_and_local_time(view: Callable[..., Any]) -> Any:
+    @wraps(view)
+    def wrapped(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        zone = getattr(request.user, "time_zone", "UTC")
+        with translation.override("en"), timezone.override(zone):
+            response = view(request, *args, **kwargs)
+            return response.render() if isinstance(response, TemplateResponse) else response
+
+    return wrapped
+
+
+class Site(admin.AdminSite):
+    site_header = site_title = "Hearts administration"
+    index_title = "What would you like to know?"
+    enable_nav_sidebar = False
+
+    def admin_view(self, view: Any, cacheable: bool = False) -> Any:
+        return _in_english_and_local_time(super().admin_view(view, cacheable))
+
+    @wraps(admin.AdminSite.login)
+    def login(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        return _in_english_and_local_time(super().login)(request, extra_context)
