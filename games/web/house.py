@@ -1,4 +1,4 @@
-"""The house rules in a player's words, for the form that sets them and the sheet that lists them."""
+"""The house rules in a player's words, for the new table's form and the table's sheet."""
 
 import json
 from dataclasses import fields

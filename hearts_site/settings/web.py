@@ -84,6 +84,7 @@ LOGIN_URL = "sign_in"
 INVITE_URL = PUBLIC_URL if env.str("HEARTS_URL", "").strip() else ""
 
 LANGUAGE_CODE = "en"
+LOCALE_PATHS = [root / "hearts_site/locale"]
 #: The languages that have a catalogue in hearts_site/locale.
 SITE_LANGUAGES = ("en", "lv")
 

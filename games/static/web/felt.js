@@ -10,6 +10,9 @@ const still = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const seatOfCard = (trick, index) => (trick.leader + index) % SEATS.length;
 
+export const cardOf = ({ cards, leader }, seat) =>
+  cards[(seat - leader + SEATS.length) % SEATS.length];
+
 export function avatar(table, number) {
   const { player, bot } = table.seats[number];
   const initial = player ? [...player.name][0].toUpperCase() : "";
@@ -44,6 +47,11 @@ export class Felt {
       const name = h("bdi.name", nameOf(table, seat));
       refill(place, avatar(table, seat), h("div.plate", name, about(seat)));
     }
+  }
+
+  showBacks(seat, count) {
+    const backs = Array.from({ length: count }, () => h("i"));
+    this.seats[this.side(seat)].append(h("span.backs", backs));
   }
 
   /** Lay `[seat, card]` pairs in the middle, each before its seat. */

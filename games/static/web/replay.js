@@ -101,7 +101,7 @@ export class Replay {
   }
 
   #drawControls() {
-    const { step, playing } = this;
+    const { playing } = this;
     const control = (key, label, onclick, arrow = key) =>
       h(
         "button",
@@ -112,19 +112,22 @@ export class Replay {
           svg("path", { d: ARROWS[arrow] }),
         ),
       );
-    const run = () => (playing ? this.#go(step) : this.#go((step % this.plays.length) + 1, true));
+    const run = () =>
+      playing ? this.#go(this.step) : this.#go((this.step % this.plays.length) + 1, true);
     refill(
       this.#controls,
       control("first", _("Previous trick"), () => this.#go((this.trick - 1) * SEATS.length)),
-      control("back", _("Previous card"), () => this.#go(step - 1)),
+      control("back", _("Previous card"), () => this.#go(this.step - 1)),
       control(
         "play",
         playing ? _("Pause") : _("Play the round through"),
         run,
         playing ? "pause" : "play",
       ),
-      control("forward", _("Next card"), () => this.#go(step + 1)),
-      control("last", _("Next trick"), () => this.#go(step + SEATS.length - (step % SEATS.length))),
+      control("forward", _("Next card"), () => this.#go(this.step + 1)),
+      control("last", _("Next trick"), () =>
+        this.#go(this.step + SEATS.length - (this.step % SEATS.length)),
+      ),
     );
     const tabs = this.record.rounds.map(({ number }) => {
       const current = number === this.round.number;

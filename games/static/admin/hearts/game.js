@@ -29,7 +29,13 @@ function totalsChart(rounds, names) {
       return svg(`polyline.line.ink${seat}`, { points });
     }),
   );
-  return [picture, h("p.legend", names.map((name, seat) => h(`bdi.ink${seat}`, name)))];
+  return [
+    picture,
+    h(
+      "p.legend",
+      names.map((name, seat) => h(`bdi.ink${seat}`, name)),
+    ),
+  ];
 }
 
 for (const holder of $$(".cards")) fill(holder, smallCards(holder.textContent.match(/\S+/g) ?? []));

@@ -38,10 +38,15 @@ export function fill(element, ...children) {
   return element;
 }
 
-/** Like `fill`, but the keyboard's focus passes to the new element with the same `data-key`. */
+/**
+ * Like `fill`, for what is drawn often. If it would look the same it is left alone, so that no tap
+ * falls between two buttons. Otherwise the focus passes to the element with the same `data-key`.
+ */
 export function refill(element, ...children) {
   const key = element.contains(document.activeElement) && document.activeElement.dataset.key;
-  fill(element, children);
+  const fresh = fill(element.cloneNode(), children);
+  if (fresh.isEqualNode(element)) return;
+  fill(element, [...fresh.childNodes]);
   if (key) $(`[data-key="${key}"]`, element)?.focus({ preventScroll: true });
 }
 

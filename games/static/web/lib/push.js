@@ -1,7 +1,7 @@
 // Notifications on this device, and the other ways to be told of a turn.
 
 import { get, post } from "./api.js";
-import { button, h, icon, toast } from "./dom.js";
+import { button, h, icon, sheet, toast } from "./dom.js";
 import { _ } from "./text.js";
 
 /** Browsers offer push only on https and localhost, and iPhones only to an installed site. */
@@ -25,8 +25,9 @@ export async function turnOnPush() {
   toast(_("This device will tell you when it is your turn."));
 }
 
-export const reminder = () => [
-  h("h2", _("Be told of your turn")),
+export const waysToBeTold = () => [
   canPush && button(".primary", [icon("bell"), _("Notify me on this device")], turnOnPush),
   h("a.button", { href: "/account/notices" }, _("By e-mail or in a chat")),
 ];
+
+export const showReminder = () => sheet(_("Be told of your turn"), waysToBeTold());

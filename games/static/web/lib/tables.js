@@ -10,7 +10,7 @@ export const LEVELS = {
   hard: _("Hard bot"),
   expert: _("Expert bot"),
 };
-const BOT_NAMES = ["Ace", "Bolt", "Chip", "Dot"];
+const BOT_NAMES = ["Arc", "Bolt", "Chip", "Dot"];
 
 export const isTaken = (seat) => Boolean(seat.player || seat.bot);
 export const isOver = (table) => ["finished", "abandoned"].includes(table.status);
@@ -26,7 +26,8 @@ export function nameOf(table, number) {
 export function titleOf(table) {
   const others = table.seats.filter((seat) => seat.player && seat.seat !== table.you);
   if (table.name) return table.name;
-  if (others.length) return listOf(others.map((seat) => seat.player.name));
+  const names = listOf(others.map((seat) => seat.player.name));
+  if (names) return _("With %(names)s", { names });
   return table.status === "open" ? _("New table") : _("Against the bots");
 }
 

@@ -8,10 +8,7 @@ import { narrate } from "./narrator.js";
 import { showRoundScores } from "./results.js";
 
 /** In milliseconds, at the normal pace. */
-const CARD = 480,
-  LOOK = 650,
-  SWEEP = 380,
-  DRAW = 1800;
+const [CARD, LOOK, SWEEP, DRAW] = [480, 650, 380, 1800];
 /** A replay of what I missed goes back three tricks at most. */
 const MOST_REPLAYED = 15;
 const SHORT_CLOCK_SECONDS = 20;
@@ -99,7 +96,7 @@ export class Director {
       apply();
       return screen.draw();
     }
-    if (event.type === "played") this.playingOut = isPlayedOut(event);
+    if (event.type !== "trick_taken") screen.playingOut = isPlayedOut(event);
     if (event.type === "scored") this.missed([event]);
     await this.#show(event, apply, this.#tempo(event));
   }
@@ -107,7 +104,7 @@ export class Director {
   #tempo(event) {
     const ahead = this.feed.queue.filter((e) => e.type === "played" && !isPlayedOut(e));
     if (ahead.filter((e) => e.round === this.screen.board).length > MOST_REPLAYED) return 0;
-    if (isOfATrick(event) && this.playingOut) return pace() * 0.15;
+    if (this.screen.playingOut) return pace() * 0.15;
     // The clock runs while we watch.
     const clock = this.screen.view.turn_seconds ?? Infinity;
     return Math.min(pace(), clock / SHORT_CLOCK_SECONDS);
@@ -119,16 +116,17 @@ export class Director {
     if (event.type === "trick_taken" && tempo) {
       screen.felt.showTrick(event);
       await wait(LOOK);
-      screen.felt.sweep(event.winner, SWEEP * tempo);
+      if (event.round === screen.board) screen.felt.sweep(event.winner, SWEEP * tempo);
       await wait(SWEEP);
     }
     const from = event.type === "played" ? screen.hand.boxOf(event.card) : null;
     apply();
-    narrate(event, screen, { quietly: isOfATrick(event) && this.playingOut });
+    narrate(event, screen, { quietly: screen.playingOut });
     screen.draw();
     if (event.type === "played") {
       screen.felt.flyIn(event.seat, CARD * 0.7 * tempo, from);
       await wait(CARD);
     } else if (["drew", "seated"].includes(event.type)) await wait(DRAW);
+    else if (event.type === "exchanged" && event.round === screen.board) await wait(LOOK);
   }
 }

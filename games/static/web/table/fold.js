@@ -4,7 +4,7 @@
 import { inOrder } from "../cards.js";
 import { myId } from "../lib/session.js";
 
-const TRICKS = 13;
+export const HAND_SIZE = 13;
 const without = (cards, gone) => cards.filter((card) => !gone.includes(card));
 
 export const roundOf = (view, number) => view.rounds.find((round) => round.number === number);
@@ -98,7 +98,7 @@ export function foldRound(round, event, you) {
     case "trick_taken":
       round.tricks.at(-1).winner = event.winner;
       round.points[event.winner] += event.points;
-      if (event.trick < TRICKS) openTrick(round, event.winner);
+      if (event.trick < HAND_SIZE) openTrick(round, event.winner);
       break;
     case "round_ended":
       round.phase = "over";

@@ -2,7 +2,7 @@
 
 import { avatar } from "../felt.js";
 import { $, button, copy, h, icon, select } from "../lib/dom.js";
-import { reminder } from "../lib/push.js";
+import { waysToBeTold } from "../lib/push.js";
 import { sitDown } from "../lib/session.js";
 import { isTaken, LEVELS, nameOf } from "../lib/tables.js";
 import { _ } from "../lib/text.js";
@@ -79,6 +79,6 @@ export function lobby(view, feed) {
       h("p.muted", _("The game starts when all four are taken.")),
       !seated && button(".primary.large", _("Take a seat"), join),
     ),
-    seated && h("section.panel", reminder()),
+    seated && h("section.panel", h("h2", _("Be told of your turn")), waysToBeTold()),
   ];
 }

@@ -67,9 +67,10 @@ screen.addEventListener("settled", () => {
   if (you === null || seq === seen) return;
   seen = seq;
   clearTimeout(marking);
-  // Neither is worth a request for every card of a quick game, nor a complaint if it fails.
+  // Neither is worth a request for every card of a quick game, or a complaint if it fails.
   marking = setTimeout(() => put(`${feed.path}/seen`, { seq }).catch(() => {}), 2000);
-  if (!turns.length && (isSlow(screen.view) || !turn_seconds) && waitsForPeople()) lookElsewhere();
+  if (!turns.length && (isSlow(screen.view) || !turn_seconds) && waitsForPeople())
+    lookElsewhere().catch(() => {});
 });
 
 function waitsForPeople() {
@@ -78,14 +79,15 @@ function waitsForPeople() {
 }
 
 async function lookElsewhere() {
-  const { table } = await get("/me/next-turn").catch(() => ({}));
+  const [{ table }, channels] = await Promise.all([get("/me/next-turn"), all("/me/channels")]);
+  screen.unreachable = !channels.some((channel) => channel.enabled);
   screen.elsewhere = table?.id === view.id ? null : table;
-  if (!director.running) screen.draw();
+  screen.draw();
 }
 
 if (seated && query.has("invite")) history.replaceState(null, "", location.pathname);
 if (!fromTheDraw) {
-  director.missed(missed);
+  director.missed(missed.filter((event) => event.seq <= view.seq));
   screen.draw();
   director.run();
 }

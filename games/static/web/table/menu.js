@@ -3,7 +3,7 @@
 import { post, secondsUntil } from "../lib/api.js";
 import { button, confirmed, h, sheet } from "../lib/dom.js";
 import { preferences } from "../lib/preferences.js";
-import { reminder } from "../lib/push.js";
+import { showReminder } from "../lib/push.js";
 import { isOver, nameOf } from "../lib/tables.js";
 import { _ } from "../lib/text.js";
 import { inviteBox } from "./lobby.js";
@@ -45,11 +45,7 @@ function choices(screen) {
     : _("Your seat becomes free.");
   return [
     [_("House rules"), () => showRules(screen)],
-    started &&
-      !alone && [
-        _("Be told of your turn"),
-        () => sheet(_("Be told of your turn"), reminder().slice(1)),
-      ],
+    started && !alone && [_("Be told of your turn"), showReminder],
     started && [
       _("Invite somebody to watch"),
       () => sheet(_("Invite link"), inviteBox(view, view.invite)),

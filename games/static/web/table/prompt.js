@@ -2,6 +2,7 @@
 
 import { countdown } from "../lib/countdown.js";
 import { button, h } from "../lib/dom.js";
+import { showReminder } from "../lib/push.js";
 import { nameOf, PASSES } from "../lib/tables.js";
 import { _, listOf } from "../lib/text.js";
 
@@ -50,22 +51,28 @@ function forMyTurn({ view, turn, round, picking, waits, refusal }) {
 
 function forOthers(screen) {
   const { view, round, waits } = screen;
-  const control = screen.hasNextTurn && action(_("Next turn"), () => screen.nextTurn());
+  const control = screen.hasNextTurn
+    ? action(_("Next turn"), () => screen.nextTurn())
+    : screen.unreachable && action(_("Notify me"), showReminder, ".glass.small");
   if (view.asleep) return { text: _("Everybody is away, so the table sleeps."), control };
   if (round?.phase === "over") return { text: _("This round is over"), control };
   const people = waits.filter(({ seat }) => seat !== view.you && view.seats[seat].player);
-  if (!people.length) {
-    const dealer = view.status === "seating" && nameOf(view, view.draw.dealer);
-    return {
-      text: dealer ? _("%(name)s drew the lowest card, and deals.", { name: dealer }) : "",
-      control,
-    };
-  }
+  if (!people.length) return { text: meanwhile(screen), control };
   const names = listOf(people.map(({ seat }) => nameOf(view, seat)));
   const text = round
     ? _("Waiting for %(names)s", { names })
     : _("%(names)s drew the highest card, and chooses a seat.", { names });
   return { text, detail: countdown(people[0]), control };
+}
+
+/** While only bots and cards are moving. */
+function meanwhile({ view, round, playingOut }) {
+  if (playingOut) return _("The score is settled, so the rest is played out.");
+  if (!round)
+    return _("%(name)s drew the lowest card, and deals.", { name: nameOf(view, view.draw.dealer) });
+  const last = round.tricks.findLast((trick) => trick.winner !== null);
+  if (last) return _("Last trick: %(name)s", { name: nameOf(view, last.winner) });
+  return round.received?.length ? _("The cards that you received are marked.") : "";
 }
 
 export const drawPrompt = ({ text, detail, control, refused }) => [

@@ -6,6 +6,7 @@ import { pace } from "../lib/preferences.js";
 import { isSlow, sitDown } from "../lib/session.js";
 import { nameOf, SEATS } from "../lib/tables.js";
 import { _, listOf } from "../lib/text.js";
+import { roundOf } from "./fold.js";
 import { announce } from "./narrator.js";
 
 /** How long the scores stay up by themselves while a short clock runs. */
@@ -26,12 +27,12 @@ function standings(view, totals, gained) {
 }
 
 /** Show what the `scored` events added, until the player goes on. */
-export async function showRoundScores({ view, hand, feed }, scored) {
+export async function showRoundScores({ view, hand }, scored) {
   const title = _("After round %(number)s", { number: scored.at(-1).round });
   const { totals } = scored.at(-1);
   announce(`${title}. ${SEATS.map((seat) => `${nameOf(view, seat)}: ${totals[seat]}.`).join(" ")}`);
   // Other boards are still in play, and should not be kept waiting.
-  if (feed.latest.rounds.some((round) => round.number === scored.at(-1).round)) {
+  if (roundOf(view, scored.at(-1).round) && view.rounds.some(({ phase }) => phase !== "over")) {
     return toast(_("Round %(number)s is scored.", { number: scored.at(-1).round }));
   }
   const gained = SEATS.map((seat) => scored.reduce((sum, { scores }) => sum + scores[seat], 0));

@@ -1,11 +1,11 @@
 // The table page, drawn from a view. It holds what is on show and nothing about how it got there.
 
-import { Felt } from "../felt.js";
+import { cardOf, Felt } from "../felt.js";
 import { get } from "../lib/api.js";
 import { $, button, h, refill } from "../lib/dom.js";
-import { isOver, PASSES, termsOf, titleOf } from "../lib/tables.js";
+import { isOver, PASSES, SEATS, termsOf, titleOf } from "../lib/tables.js";
 import { _ } from "../lib/text.js";
-import { roundOf } from "./fold.js";
+import { HAND_SIZE, roundOf } from "./fold.js";
 import { Hand } from "./hand.js";
 import { lobby } from "./lobby.js";
 import { announce } from "./narrator.js";
@@ -20,8 +20,12 @@ export class Screen extends EventTarget {
   hand = new Hand($("#hand"), (name, event) => this.picking.tap(name, event));
   /** An earlier state of the open board, while what I missed is replayed. */
   replaying = null;
+  /** Whether the server is playing out a round whose score is settled. */
+  playingOut = false;
   /** My most urgent turn at another table. */
   elsewhere = null;
+  /** Whether I may wait long here, and nothing would tell me of my turn. */
+  unreachable = false;
 
   constructor(feed, view, board) {
     super();
@@ -164,6 +168,10 @@ export class Screen extends EventTarget {
       about,
       this.waits.map((wait) => wait.seat),
     );
+    SEATS.filter((seat) => seat !== view.you).forEach((seat) => {
+      const played = round.tricks.filter((trick) => cardOf(trick, seat)).length;
+      this.felt.showBacks(seat, HAND_SIZE - played);
+    });
     this.felt.showTrick(round.tricks.findLast((trick) => trick.winner === null));
     $("#cloth").dataset.passing = round.phase === "passing" ? round.passing : "";
   }
@@ -194,7 +202,7 @@ export class Screen extends EventTarget {
       picking: { chosen },
     } = this;
     // They are marked until I have played my second card: the first may be forced, and instant.
-    const received = round?.hand?.length >= 12 ? round.received : [];
+    const received = round?.hand?.length >= HAND_SIZE - 1 ? round.received : [];
     const numbered = turn?.action === "pass" && round.passing === "scatter";
     const marks = Object.fromEntries(
       numbered

@@ -1,6 +1,7 @@
 // What a player can look up: the score sheet, the earlier tricks and the house rules.
 
 import { card, smallCards } from "../cards.js";
+import { cardOf } from "../felt.js";
 import { get } from "../lib/api.js";
 import { $, h, sheet } from "../lib/dom.js";
 import { LEVELS, nameOf, PASSES, SEATS, termsOf } from "../lib/tables.js";
@@ -24,7 +25,7 @@ export async function showScores({ view, feed }) {
 export function showTricks({ view, round }) {
   const rows = round.tricks.map(({ leader, cards, winner }, index) => {
     const cells = SEATS.map((seat) => {
-      const name = cards[(seat - leader + SEATS.length) % SEATS.length];
+      const name = cardOf({ leader, cards }, seat);
       const notes = [seat === leader && _("led"), seat === winner && _("took")].filter(Boolean);
       return h(
         `td${seat === winner ? ".took" : ""}`,

@@ -1,0 +1,44 @@
+"""What games/rules says to players, listed so that `makemessages` finds it.
+
+The rules know nothing of Django, so their words are translated where they are shown. A test keeps
+this list whole.
+"""
+
+from django.utils.translation import gettext_noop
+
+WORDS = (
+    gettext_noop("Pick one seat."),
+    gettext_noop("Play one card."),
+    gettext_noop("That turn has already been taken."),
+    gettext_noop("You do not hold that card."),
+    gettext_noop("No card can be played now."),
+    gettext_noop("You have no cards to pass now."),
+    gettext_noop("Pass three different cards."),
+    gettext_noop("You can pass only cards that you hold."),
+    gettext_noop("You must lead the two of clubs."),
+    gettext_noop("You must lead a club."),
+    gettext_noop("Hearts and the queen of spades may not be played to the first trick."),
+    gettext_noop("You may not lead a heart until hearts are broken."),
+    gettext_noop("It is not your turn."),
+    gettext_noop("You must follow clubs."),
+    gettext_noop("You must follow diamonds."),
+    gettext_noop("You must follow hearts."),
+    gettext_noop("You must follow spades."),
+    gettext_noop("The game ends when somebody reaches this total."),
+    gettext_noop("The game also ends after this many rounds."),
+    gettext_noop("Whether a shared lowest score wins or is played off."),
+    gettext_noop("Draw for dealer and seats, or sit in joining order."),
+    gettext_noop("The cycle of passes."),
+    gettext_noop("Who leads to the first trick, and with what."),
+    gettext_noop("Hearts and the queen of spades may be played to the first trick."),
+    gettext_noop("A heart may be led only after one has been played."),
+    gettext_noop("The queen of spades breaks hearts too."),
+    gettext_noop("A leader with only the queen and hearts may lead any of them."),
+    gettext_noop("What taking all 26 points does."),
+    gettext_noop("What the moon is worth to somebody who takes every trick."),
+    gettext_noop("The score for taking the jack of diamonds."),
+    gettext_noop("The score for taking no trick."),
+    gettext_noop("What happens to a total that lands exactly on the target."),
+    gettext_noop("How many rounds are dealt and played at once."),
+    gettext_noop("The server plays out a round whose score is settled."),
+)

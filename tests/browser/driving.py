@@ -1,0 +1,93 @@
+"""Doing in a page what a player would, and setting the scene through the API."""
+
+import pytest
+
+from games.rules.cards import DECK, SEATS
+
+expect = pytest.importorskip("playwright.sync_api").expect
+
+#: Cards overlap, and their index is the part that always shows.
+INDEX = {"x": 14, "y": 16}
+BOTS = ["easy"] * 3
+#: Everybody holds every suit. Seat 0 has 2C, 3D, 4H, 5S, 6C and so on up to AC.
+DEAL = [
+    [card for place, card in enumerate(DECK) if (place - place // SEATS) % SEATS == seat]
+    for seat in range(SEATS)
+]
+ONE_ROUND = {"seating": "join", "passing": ["hold"], "max_rounds": 1}
+
+
+def call(page, method, path, body=None):
+    """The API, as the player of this browser."""
+    token = page.request.get("/api/v1/session").json()["csrf_token"]
+    response = page.request.fetch(
+        f"/api/v1{path}", method=method, data=body, headers={"X-CSRFToken": token}
+    )
+    assert response.ok, response.text()
+    return response.json() if response.body() else None
+
+
+def guest(page, name="South"):
+    call(page, "POST", "/session/guest", {"name": name})
+    return page
+
+
+def sit(page, friends=(), **table):
+    """Open a table, seat the friends, and go to it."""
+    view = call(page, "POST", "/tables", table)
+    for friend in friends:
+        friend.join(view)
+    page.goto(f"/tables/{view['id']}")
+    return view["id"]
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def hand(page):
+    return page.locator("#hand .card").evaluate_all("cards => cards.map(c => c.dataset.card)")
+
+
+def on_the_table(page, card):
+    return page.locator(f".trick [data-card='{card}']")
+
+
+def tap(page, card):
+    page.locator(f"#hand [data-card='{card}']").click(position=INDEX)
+
+
+def play(page, card=None):
+    """Wait for my turn, and play this card or the first that is legal."""
+    first = page.locator("#hand .legal").first.get_attribute("data-card")
+    tap(page, card := card or first)
+    tap(page, card)
+    page.locator(f"#hand [data-card='{card}']").wait_for(state="detached")
+    return card
+
+
+def pass_three(page):
+    page.locator("#hand .legal").nth(12).wait_for()
+    for card in (cards := hand(page)[-3:]):
+        tap(page, card)
+    page.locator("#prompt button").click()
+    page.locator(f"#hand [data-card='{cards[0]}']").wait_for(state="detached")
+    return cards
+
+
+def finish(page, table, rounds=None):
+    """Play my part against bots through the API: of the whole game, or of its first rounds."""
+    while (view := call(page, "GET", f"/tables/{table}"))["status"] != "finished":
+        if view["rounds_scored"] == rounds:
+            return
+        for turn in view["turns"]:
+            move = {"turn": turn["id"], "pick": turn["options"][: turn["count"]]}
+            call(page, "POST", f"/tables/{table}/moves", move)
+        page.wait_for_timeout(20)
+
+
+def finished_game(page, **rules):
+    body = {"bots": BOTS, "rules": {"max_rounds": 1} | rules}
+    table = call(page, "POST", "/tables", body)["id"]
+    finish(page, table)
+    return table

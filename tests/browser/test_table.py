@@ -1,0 +1,136 @@
+from tests.browser.driving import (
+    BOTS,
+    DEAL,
+    ONE_ROUND,
+    button,
+    call,
+    expect,
+    guest,
+    hand,
+    on_the_table,
+    pass_three,
+    play,
+    sit,
+    tap,
+)
+
+FITS = """() => {
+  const page = document.scrollingElement;
+  const inside = (box) =>
+    box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
+  const cards = [...document.querySelectorAll("#hand .card")];
+  const scrolls = page.scrollWidth > innerWidth || page.scrollHeight > innerHeight;
+  return !scrolls && cards.every((card) => {
+    const box = card.getBoundingClientRect();
+    const reached = (x, y) => card.contains(document.elementFromPoint(box.x + x, box.y + y));
+    return inside(box) && reached(6, 6) && reached(34, 44);
+  });
+}"""
+
+
+def test_a_whole_game_against_bots_on_a_phone(visitor):
+    page = visitor()
+    page.goto("/")
+    button(page, "Play now").click()
+
+    expect(page.locator("#hand .card")).to_have_count(13)
+    assert page.evaluate(FITS)
+    passed = pass_three(page)
+    expect(page.locator("#hand .received")).to_have_count(3)
+    assert not set(passed) & set(hand(page))
+
+    onwards = page.locator("#interval:visible button, .result, #play:visible #hand .legal").first
+    while not page.locator(".result").count():
+        kind = onwards.get_attribute("class")
+        if "primary" in kind:
+            onwards.click()
+        elif "card" in kind and "three" in page.inner_text("#prompt"):
+            assert page.evaluate(FITS)
+            pass_three(page)
+        elif "card" in kind:
+            play(page)
+
+    view = call(page, "GET", page.url[page.url.index("/tables") :])
+    totals = sorted(seat["total"] for seat in view["seats"])
+    assert totals[-1] >= 100
+    expect(page.locator(".result .total")).to_have_text([str(total) for total in totals])
+    button(page, "Rematch").click()
+    expect(page.locator("#play #hand .card")).to_have_count(13)
+
+
+def test_one_tap_plays_nothing_and_a_barred_card_gives_the_reason(visitor):
+    page = guest(visitor())
+    table = sit(page, bots=BOTS, rules=ONE_ROUND, deals=[DEAL])
+    expect(page.locator("#hand .legal")).to_have_accessible_name("Two of clubs")
+
+    tap(page, "2C")
+    expect(button(page, "Two of clubs")).to_have_attribute("aria-pressed", "true")
+    tap(page, "4H")
+
+    expect(page.locator("#prompt")).to_contain_text("You must lead the two of clubs.")
+    assert len(call(page, "GET", f"/tables/{table}")["rounds"][0]["hand"]) == 13
+    button(page, "Hint").click()
+    expect(button(page, "Two of clubs")).to_have_attribute("aria-pressed", "true")
+
+
+def test_three_bots_that_answer_at_once_are_shown_one_by_one(visitor):
+    page = guest(visitor(pace="quick", reduced_motion="no-preference"))
+    sit(page, bots=BOTS, rules=ONE_ROUND, deals=[DEAL])
+    page.locator("#hand .legal").wait_for()
+    page.evaluate(
+        """() => {
+          const trick = document.querySelector(".trick");
+          window.painted = new Set();
+          new MutationObserver(() => setTimeout(() => painted.add(trick.childElementCount)))
+            .observe(trick, { childList: true });
+        }"""
+    )
+
+    play(page)
+
+    expect(page.locator("#announcements")).to_contain_text("takes the trick")
+    assert page.evaluate("[...painted]")[:4] == [1, 2, 3, 4]
+
+
+def test_a_reload_and_an_offline_spell_in_mid_trick(visitor, site):
+    page, west, north = guest(visitor()), site.person("West"), site.person("North")
+    table = sit(page, [west, north, site.person("East")], rules=ONE_ROUND, deals=[DEAL])
+    play(page, "2C")
+    west.move(table, west.view(table)["turns"][0], ["5C"])
+    expect(on_the_table(page, "5C")).to_be_visible()
+
+    page.reload()
+    expect(page.locator(".trick .card")).to_have_count(2)
+    assert sorted(hand(page)) == sorted(DEAL[0][1:])
+
+    page.context.set_offline(True)
+    expect(page.locator("#connection")).to_contain_text("No connection")
+    north.move(table, north.view(table)["turns"][0], ["4C"])
+    expect(page.locator(".trick .card")).to_have_count(2)
+    page.context.set_offline(False)
+
+    expect(on_the_table(page, "4C")).to_be_visible()
+    expect(page.locator("#connection")).to_be_empty()
+    expect(page.locator("#prompt")).to_contain_text("Waiting for East")
+
+
+def test_a_round_by_keyboard_alone(visitor):
+    page = guest(visitor(viewport={"width": 1280, "height": 800}, has_touch=False))
+    sit(page, bots=BOTS, rules={"seating": "join", "max_rounds": 1})
+    press, focused = page.keyboard.press, page.locator("#hand .card:focus")
+    page.locator("#hand .legal").first.wait_for()
+    for _ in range(10):
+        if not focused.count():
+            press("Tab")
+
+    for key in ["Enter", "ArrowRight"] * 3 + ["Tab", "Enter"]:
+        press(key)
+    expect(page.locator("#announcements")).to_contain_text("You received")
+
+    onwards = page.locator(".result h2:focus, #hand .legal:focus")
+    while card := onwards.get_attribute("data-card"):
+        press("Enter")
+        press("Enter")
+        page.locator(f"#hand .legal[data-card='{card}']").wait_for(state="detached")
+
+    expect(page.locator("#announcements")).to_contain_text("After round 1")

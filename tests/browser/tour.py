@@ -1,0 +1,80 @@
+"""A walk through every page and sheet. It yields each one's name while it is on the screen."""
+
+from tests.browser.driving import (
+    BOTS,
+    DEAL,
+    ONE_ROUND,
+    call,
+    finish,
+    guest,
+    play,
+    sit,
+)
+
+
+def tour(page, site):
+    def visit(name, path, ready="h1"):
+        page.goto(path)
+        page.locator(ready).first.wait_for()
+        return name
+
+    def sheets(*names):
+        for name in names:
+            page.click(f"#{name}")
+            page.locator("dialog").wait_for()
+            yield name
+            page.keyboard.press("Escape")
+
+    west = site.person("West")
+    invited = west.create(name="Friday", preset="days", visibility="public")
+    yield visit("welcome", "/")
+    yield visit("learn", "/learn")
+    yield visit("sign-in", "/account/sign-in")
+    yield visit("sign-up", "/account/sign-up")
+    yield visit("forgot-password", "/account/forgot-password")
+    yield visit("not-found", "/nowhere")
+    yield visit("invite", f"/tables/{invited['id']}?invite={invited['invite']}")
+    visit("new-table", "/tables/new")
+    for summary in page.locator("summary").all():
+        summary.click()
+    yield "new-table"
+
+    me = call(guest(page), "GET", "/me")
+    sit(page, [west], preset="evening")
+    page.locator(".seats").wait_for()
+    yield "lobby"
+
+    rules = {"seating": "join", "passing": ["hold"]}
+    table = sit(page, [west], preset="days", rules=rules, bots=BOTS[:2], deals=[DEAL] * 4)
+    west.call("POST", f"/tables/{table}/messages", {"text": "Good luck!"})
+    play(page)
+    west.move(table, west.view(table)["turns"][0])
+    page.locator("#announcements", has_text="takes the trick").wait_for(state="attached")
+    yield "boards"
+    yield from sheets("tricks", "orders", "talk", "menu")
+    page.click("#menu")
+    page.get_by_role("button", name="House rules").click()
+    yield "house-rules"
+
+    table = sit(page, bots=BOTS, rules=ONE_ROUND | {"max_rounds": 2, "passing": ["left"]})
+    page.locator("#hand .legal").first.wait_for()
+    yield "passing"
+    finish(page, table, rounds=1)
+    page.locator("#interval button").wait_for()
+    yield "round-scores"
+    page.click("#interval button")
+    finish(page, table)
+    page.locator(".result").wait_for()
+    yield "result"
+    yield from sheets("scores")
+
+    visit("replay", f"/tables/{table}/replay?round=1&trick=3")
+    page.click("#check")
+    page.click("#review button")
+    page.locator(".chart").wait_for()
+    yield "replay"
+    yield visit("home", "/", "#mine li")
+    yield visit("profile", f"/players/{me['id']}", ".figures dd")
+    yield visit("leaderboard", "/leaderboard", "#nobody:visible, #standings:visible")
+    yield visit("account", "/account", "#devices li")
+    yield visit("notices", "/account/notices", "#zone:not(:empty)")
