@@ -59,10 +59,17 @@ services:
       <<: *checks
       test: celery --app hearts_site inspect ping --timeout 10 --destination tables@$$(hostname)
 
-  # Mail, notices and reviews have a worker of their own, where they cannot delay a bot.
+  notice-worker:
+    <<: *app
+    command: celery --app hearts_site worker --queues notices --pool solo --hostname notices@%h
+    healthcheck:
+      <<: *checks
+      test: celery --app hearts_site inspect ping --timeout 10 --destination notices@$$(hostname)
+
+  # Account mail and reviews can take seconds each, and must delay no bot and no notice.
   slow-worker:
     <<: *app
-    command: celery --app hearts_site worker --queues notices,reviews --concurrency 2 --hostname slow@%h
+    command: celery --app hearts_site worker --queues mail,reviews --concurrency 2 --hostname slow@%h
     healthcheck:
       <<: *checks
       test: celery --app hearts_site inspect ping --timeout 10 --destination slow@$$(hostname)
@@ -70,6 +77,9 @@ services:
   beat:
     <<: *app
     command: celery --app hearts_site beat
+    healthcheck:
+      <<: *checks
+      test: hearts shell --no-imports -c "from games.actions import uptime; assert uptime.is_beating()"
 
   postgres:
     image: postgres:17

@@ -23,13 +23,22 @@ def asking(waits: list[Wait], seat: int) -> list[Wait]:
     return sorted((w for w in waits if w.turn.seat == seat and not w.order_at), key=urgency)
 
 
-def urgencies(player: Player) -> dict[UUID, datetime]:
-    """The tables that wait for the player, each with the urgency of its first turn."""
+def open_turns(player: Player) -> dict[UUID, list[Wait]]:
+    """By table, the player's open turns, those that a delayed order will take among them."""
     seats = player.seats.filter(table__status__in=LIVE)
     return {
-        table_id: urgency(mine[0])
+        table_id: mine
         for table_id, seat, stored in seats.values_list("table", "number", "table__waiting")
-        if (mine := asking([Wait.from_json(wait) for wait in stored], seat))
+        if (mine := [Wait.from_json(wait) for wait in stored if wait["seat"] == seat])
+    }
+
+
+def urgencies(player: Player) -> dict[UUID, datetime]:
+    """The tables that wait for the player, each with the urgency of its first turn."""
+    return {
+        table_id: urgency(asked[0])
+        for table_id, waits in open_turns(player).items()
+        if (asked := asking(waits, waits[0].turn.seat))
     }
 
 

@@ -6,10 +6,13 @@ from celery import shared_task
 from celery.signals import worker_init
 
 from games import bell, bots
-from games.actions import reviews, schedule, uptime
+from games.actions import housekeeping, reviews, schedule, uptime
 from games.actions.advance import advance as advance_table
 
 logger = logging.getLogger(__name__)
+
+#: After this long a busy table goes to the back of the queue, so that it holds up no other.
+SLICE_SECONDS = 0.25
 
 
 @worker_init.connect
@@ -21,10 +24,13 @@ def prepare_bots(**_: Any) -> None:
 @shared_task
 def advance(table_id: str) -> None:
     try:
-        advance_table(UUID(table_id))
+        still_due = advance_table(UUID(table_id), SLICE_SECONDS)
     except Exception:
         logger.exception("Table %s could not be advanced, and is put off.", table_id)
         schedule.put_off(UUID(table_id))
+    else:
+        if still_due:
+            bell.ring("advance", table_id)
 
 
 @shared_task
@@ -38,3 +44,8 @@ def sweep() -> None:
 @shared_task
 def review(review_id: str) -> None:
     reviews.write(int(review_id))
+
+
+@shared_task
+def tidy() -> None:
+    housekeeping.tidy()

@@ -34,7 +34,12 @@ class WholeBodies:
         async def replay() -> dict[str, Any]:
             return {"type": "http.request", "body": body}
 
-        headers = [header for header in scope["headers"] if header[0] != b"content-length"]
+        # Bodies are UTF-8. Django would take any codec named here, and crash on one such as hex.
+        headers = [
+            (name, value.partition(b";")[0] if name == b"content-type" else value)
+            for name, value in scope["headers"]
+            if name != b"content-length"
+        ]
         headers.append((b"content-length", b"%d" % len(body)))
         await self.app(scope | {"headers": headers}, replay, send)
 

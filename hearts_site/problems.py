@@ -60,6 +60,8 @@ def recognise(error: Exception) -> Problem | None:
             return problems.MethodNotAllowed()
         case exceptions.UnsupportedMediaType():
             return problems.UnsupportedMediaType()
+        case exceptions.NotAcceptable():
+            return problems.Invalid({"Accept": [str(error.detail)]})
         case exceptions.NotFound():
             return problems.NotFound()
         case RequestDataTooBig():

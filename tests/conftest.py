@@ -62,15 +62,20 @@ def pytest_runtest_makereport(item):
 
 
 @pytest.fixture(scope="session")
-def wsgi():
+def django_application():
     return get_wsgi_application()
 
 
 @pytest.fixture
-def http(wsgi, db, monkeypatch):
-    """Makes anonymous clients of the API, served in this process."""
+def wsgi(django_application, monkeypatch):
     # Django would close the connection after each request, and with it the test's transaction.
     monkeypatch.setattr(connections["default"], "close_if_unusable_or_obsolete", lambda: None)
+    return django_application
+
+
+@pytest.fixture
+def http(wsgi, db):
+    """Makes anonymous clients of the API, served in this process."""
     transport = httpx.WSGITransport(wsgi)
     return lambda: httpx.Client(transport=transport, base_url="http://testserver/api/v1")
 

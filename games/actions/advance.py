@@ -1,6 +1,8 @@
 """What the server does by itself when a table is due. This runs on a worker, never in a request."""
 
+import math
 import secrets
+import time
 from datetime import datetime, timedelta
 from uuid import UUID
 
@@ -20,10 +22,16 @@ from games.waiting import Wait, waits
 STAND_IN_LEVEL = "medium"
 
 
-def advance(table_id: UUID) -> None:
-    """Take the turns of bots, stand-ins and delayed orders, until nothing is due."""
-    state = snapshot.read(table_id)
+def advance(table_id: UUID, seconds: float = math.inf) -> bool:
+    """Take the turns of bots, stand-ins and delayed orders, until nothing is due.
+
+    No turn but the first is begun after `seconds`. True if that leaves something due.
+    """
+    state, stop_at, begun = snapshot.read(table_id), time.monotonic() + seconds, False
     while schedule.is_due(state.table.due_at, now := timezone.now()):
+        if begun and time.monotonic() >= stop_at:
+            return True
+        begun = True
         turn = next((wait.turn for wait in _for_bots(state, waits(state.table), now)), None)
         # The bot thinks with the table unlocked, so the turn may be gone when it has decided.
         pick = _think(state, turn) if turn else []
@@ -34,7 +42,8 @@ def advance(table_id: UUID) -> None:
             elif turn in still_due:
                 _take(state, still_due[turn], pick)
             elif state.seat(turn.seat).bot:
-                return  # Another worker has this table.
+                break  # Another worker has this table.
+    return False
 
 
 def _for_bots(state: Snapshot, waiting: list[Wait], now: datetime) -> list[Wait]:
@@ -52,9 +61,12 @@ def _think(state: Snapshot, turn: Turn) -> list[str]:
 def _take(change: Change, wait: Wait, pick: list[str]) -> None:
     seat = change.seat(wait.turn.seat)
     timed_out = not (seat.bot or seat.away)
-    if timed_out and uptime.credit(wait, Clock.of(change.table, seat)):
-        change.tell("clocks_moved", reason="outage")
-        return
+    if timed_out:
+        # This may be the first thing that the server does after an outage.
+        uptime.beat()
+        if uptime.credit(wait, Clock.of(change.table, seat)):
+            change.tell("clocks_moved", reason="outage")
+            return
     change.move(wait.turn, pick, By.BOT if seat.bot else By.STAND_IN)
     if timed_out and change.table.is_live:
         presence.missed(change, seat, wait)

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.utils import timezone
 
+from games.actions import uptime
 from games.actions.change import Change, changing
 from games.clock import Clock
 from games.models import LIVE, Holiday, Seat, Table
@@ -26,8 +27,11 @@ def days_left(player: Player) -> int:
     """Less the last year's holidays. A day that was begun counts whole; one still to come, not."""
     now = timezone.now()
     recent = player.holidays.filter(ends_at__gt=now - YEAR)
-    used = sum(math.ceil((min(taken.ends_at, now) - taken.starts_at) / DAY) for taken in recent)
-    return max(DAYS_A_YEAR - used, 0)
+    return max(DAYS_A_YEAR - sum(_days_used(holiday, now) for holiday in recent), 0)
+
+
+def _days_used(holiday: Holiday, now: datetime) -> int:
+    return math.ceil((min(holiday.ends_at, now) - holiday.starts_at) / DAY)
 
 
 def pause_for(table: Table, player: Player) -> datetime | None:
@@ -40,24 +44,30 @@ def _pausable(table: Table) -> bool:
     return table.turn_seconds is None or table.turn_seconds >= SHORTEST_PAUSED_CLOCK
 
 
-@transaction.atomic
 def take(player: Player, days: int) -> None:
-    """Be on holiday for `days` from now, in place of any current holiday. Zero ends it."""
-    Player.objects.select_for_update(no_key=True).get(id=player.id)
-    if days > days_left(player):
-        raise NoHolidayLeft
-    now = timezone.now()
-    was_away = player.holidays.filter(ends_at__gt=now).update(ends_at=now)
-    if days:
-        player.holidays.create(starts_at=now, ends_at=now + days * DAY)
-    elif not was_away:
-        return
+    """Begin a holiday, or give the current one a new length, counted from its start. 0 ends it."""
+    # Apart from the transaction, which would hold the pulse's lock while it waits for tables.
+    uptime.beat()
+    with transaction.atomic():
+        Player.objects.select_for_update(no_key=True).get(id=player.id)
+        now = timezone.now()
+        holiday = current(player) or Holiday(player=player, starts_at=now, ends_at=now)
+        if days > days_left(player) + _days_used(holiday, now):
+            raise NoHolidayLeft
+        ends_at = max(holiday.starts_at + days * DAY, now)
+        if ends_at != holiday.ends_at:
+            holiday.ends_at = ends_at
+            holiday.save()
+            _pause_everywhere(player, ends_at)
+
+
+def _pause_everywhere(player: Player, until: datetime) -> None:
     # Locked in one order, because two players of the same tables may do this at once.
     tables = Table.objects.filter(seats__player=player, status__in=LIVE).order_by("id")
     for table in filter(_pausable, tables):
         with changing(table.id) as change:
             if change.table.is_live and (seat := change.seat_of(player)):
-                _pause(change, seat, now + days * DAY)
+                _pause(change, seat, until)
 
 
 def _pause(change: Change, seat: Seat, until: datetime) -> None:
@@ -67,6 +77,7 @@ def _pause(change: Change, seat: Seat, until: datetime) -> None:
     mine = [wait for wait in change.waits if wait.turn.seat == seat.number]
     for wait in mine:
         if wait.deadline:
+            uptime.credit(wait, before)
             left = before.between(change.now, wait.deadline)
             wait.deadline = Clock.of(change.table, seat).after(change.now, left)
     if mine:

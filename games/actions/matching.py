@@ -3,6 +3,7 @@
 from contextlib import suppress
 from uuid import UUID
 
+from django.db import transaction
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
@@ -11,6 +12,7 @@ from games.access import own_seat
 from games.actions import lobby
 from games.actions.change import changing
 from games.models import Avoidance, Status, Table, Visibility
+from games.models.people import MatchLock
 from games.presets import PRESETS
 from games.problems import Blocked, TableFull, WrongStatus
 from games.snapshot import Snapshot
@@ -19,8 +21,10 @@ from players.models import Player
 _KEPT_FOR_A_REMATCH = ("name", "preset", "turn_seconds", "pause_weekends", "time_zone", "hints")
 
 
+@transaction.atomic
 def quick_match(player: Player, preset: str, entropy: str = "") -> Snapshot:
     """Sit at the public table of this preset that has waited longest, or open one."""
+    MatchLock.objects.select_for_update().get_or_create(preset=preset)
     tables = Table.objects.filter(visibility=Visibility.PUBLIC, status=Status.OPEN, preset=preset)
     if waiting_at := tables.filter(seats__player=player).first():
         return snapshot.read(waiting_at.id)
@@ -55,6 +59,8 @@ def rematch(table_id: UUID, player: Player, entropy: str = "") -> Snapshot:
             raise WrongStatus(_("A rematch can be had once this game is over."))
         offered = old.table.rematch
         if offered and offered.status != Status.ABANDONED:
+            if offered.events.filter(type="left", player=player, data__reason="removed").exists():
+                raise Blocked
             return lobby.join(offered.id, player, offered.invite, entropy)
         bots = [s.bot for s in sorted(old.seats, key=lambda s: s.number) if s.bot]
         kept = {key: getattr(old.table, key) for key in _KEPT_FOR_A_REMATCH}

@@ -26,7 +26,7 @@ def give(table_id: UUID, player: Player, orders: dict[str, Any]) -> Orders:
 
 def give_default(player: Player, orders: dict[str, Any]) -> None:
     DefaultOrders.objects.update_or_create({"orders": orders}, player=player)
-    for table_id in agenda.urgencies(player):
+    for table_id in agenda.open_turns(player):
         with changing(table_id) as change:
             if seat := change.seat_of(player):
                 _reconsider(change, seat)

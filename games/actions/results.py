@@ -12,6 +12,7 @@ from games.models import By, Rating, Result, Score, Trick
 from games.rules.cards import POINTS, QUEEN_OF_SPADES, SEATS
 from games.rules.house import Rules
 from games.snapshot import Snapshot
+from players.models import Player
 
 # Not OpenSkill's usual Plackett-Luce, under which two who share first place gain less than third.
 MODEL = BradleyTerryFull()
@@ -63,7 +64,12 @@ def record(state: Snapshot) -> None:
     ]
     if table.rated:
         _rate(results)
-    Result.objects.bulk_create(results)
+    # Somebody who has deleted their account since was ranked with the others, but is not kept.
+    deleted = set(
+        Player.objects.filter(id__in=seats).exclude(deleted_at=None).values_list("id", flat=True)
+    )
+    Result.objects.bulk_create(result for result in results if result.player_id not in deleted)
+    Rating.objects.filter(player__in=deleted).delete()
 
 
 def _leavers(state: Snapshot) -> dict[UUID, int]:

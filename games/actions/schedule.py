@@ -42,8 +42,8 @@ def plan(state: Snapshot, earlier: list[Wait], now: datetime) -> list[Wait]:
         if seat.bot or seat.away or not ordered_card(state, wait.turn):
             wait.order_at = None
         elif wait.order_at is None:
-            at = now + timedelta(seconds=_chance.uniform(0, orders_of(seat).delay_seconds))
-            wait.order_at = min(at, wait.deadline or at)
+            latest = now + timedelta(seconds=orders_of(seat).delay_seconds)
+            wait.order_at = now + (min(latest, wait.deadline or latest) - now) * _chance.random()
     return waits
 
 

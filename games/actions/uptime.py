@@ -26,6 +26,11 @@ def beat() -> None:
     Pulse.objects.update(at=now)
 
 
+def is_beating() -> bool:
+    """Whether beat, Redis and a worker have got a sweep through in the last minute."""
+    return Pulse.objects.filter(at__gt=timezone.now() - timedelta(minutes=1)).exists()
+
+
 def downtime(since: datetime) -> timedelta:
     outages = Outage.objects.filter(ends_at__gt=since)
     return sum((outage.ends_at - max(outage.starts_at, since) for outage in outages), timedelta())
@@ -33,7 +38,6 @@ def downtime(since: datetime) -> timedelta:
 
 def credit(wait: Wait, clock: Clock) -> bool:
     """Add to a turn's deadline the outages that its clock ran through. True if there were any."""
-    beat()
     before = wait.deadline
     outages = Outage.objects.filter(ends_at__gt=wait.credited_at or wait.since)
     for outage in outages.order_by("ends_at"):

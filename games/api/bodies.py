@@ -68,7 +68,9 @@ class NewTableSerializer(EntropySerializer):
 
 @example({"invite": "4be07c91d2a85f3e6b10", "entropy": "east42"})
 class JoinSerializer(EntropySerializer):
-    invite = serializers.CharField(required=False, help_text="Optional at a public table.")
+    invite = serializers.CharField(
+        required=False, allow_blank=True, allow_null=True, help_text="Optional at a public table."
+    )
 
 
 @example({"preset": "days"})

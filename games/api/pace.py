@@ -101,7 +101,7 @@ class Holiday(APIView):
     @extend_schema("take_holiday", request=NewHolidaySerializer, responses=HolidaySerializer)
     @refuses(NoHolidayLeft)
     def put(self, request: Request) -> Response:
-        """Stop your clocks of an hour or more, from now for some days."""
+        """Stop your clocks of an hour or more. On holiday already, `days` count from its start."""
         holidays.take(caller(request), **NewHolidaySerializer.read(request))
         return _holiday(caller(request))
 

@@ -1,5 +1,6 @@
 """Opening, finding and joining tables."""
 
+from collections.abc import Callable
 from uuid import UUID
 
 from django.db.models import Prefetch
@@ -27,7 +28,7 @@ from games.problems import (
     WrongStatus,
 )
 from games.rules.sight import Json
-from games.snapshot import seat_of
+from games.snapshot import Snapshot, seat_of
 from players.authentication import caller
 from players.limits import spend
 from players.models import Player
@@ -65,9 +66,13 @@ class Tables(APIView):
         """Open a table and take seat 0. It starts by itself when its last seat is taken."""
         body, me = bodies.NewTableSerializer.read(request), caller(request)
         spend("tables", me.id)
-        table_id = idempotency.once(request, lambda: lobby.create(me, **body).table.id)
-        state = snapshot.read(UUID(table_id))
-        return Response(perspective.view(state, admit(state.table, state.seats, me)), 201)
+        return Response(_seated_once(request, lambda: lobby.create(me, **body)), 201)
+
+
+def _seated_once(request: Request, sit_down: Callable[[], Snapshot]) -> Json:
+    """The view of the table at which this request seats its sender, or did the first time."""
+    state = snapshot.read(UUID(idempotency.once(request, lambda: sit_down().table.id)))
+    return perspective.view(state, admit(state.table, state.seats, caller(request)))
 
 
 def _summary(table: Table, player: Player) -> Json:
@@ -90,14 +95,17 @@ class Join(APIView):
 
 class QuickMatch(APIView):
     @extend_schema(
-        "quick_match", request=bodies.QuickMatchSerializer, responses=shapes.ViewSerializer
+        "quick_match",
+        parameters=[idempotency.PARAMETER],
+        request=bodies.QuickMatchSerializer,
+        responses=shapes.ViewSerializer,
     )
-    @refuses(TooManyTables)
+    @refuses(TooManyTables, KeyReused)
     def post(self, request: Request) -> Response:
         """Sit at the open public table of a preset that has waited longest, or open one."""
         body, me = bodies.QuickMatchSerializer.read(request), caller(request)
         spend("tables", me.id)
-        return own_view(request, matching.quick_match(me, **body))
+        return Response(_seated_once(request, lambda: matching.quick_match(me, **body)))
 
 
 class Rematch(APIView):

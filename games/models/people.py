@@ -93,3 +93,12 @@ class IdempotencyKey(models.Model):
 
     def __str__(self) -> str:
         return self.key
+
+
+class MatchLock(models.Model):
+    """Quick matches for a preset take turns on its row, so that two who ask at once meet."""
+
+    preset = models.CharField(max_length=24, primary_key=True)
+
+    def __str__(self) -> str:
+        return self.preset

@@ -18,8 +18,13 @@ CELERY_TASK_PUBLISH_RETRY = False
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_DEFAULT_QUEUE = "tables"
 # Slow work has queues of its own, where it cannot delay a bot.
-CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {"tables": {}, "notices": {}, "reviews": {}}
-CELERY_TASK_ROUTES = {"notices.*": {"queue": "notices"}}
+CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {
+    "tables": {},
+    "notices": {},
+    "mail": {},
+    "reviews": {},
+}
+CELERY_TASK_ROUTES = {"notices.*": {"queue": "notices"}, "mail.*": {"queue": "mail"}}
 CELERY_IMPORTS = ["games.notices.tasks"]
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
@@ -28,6 +33,7 @@ CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     # These expire, so that they do not pile up behind a worker that is down.
     "sweep": {"task": "games.tasks.sweep", "schedule": 1.0, "options": {"expires": 60}},
+    "tidy-games": {"task": "games.tasks.tidy", "schedule": 3600.0, "options": {"expires": 3600}},
     "send-notices": {"task": "notices.send", "schedule": 5.0, "options": {"expires": 60}},
     "tidy-notices": {"task": "notices.tidy", "schedule": 3600.0, "options": {"expires": 3600}},
 }

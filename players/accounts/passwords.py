@@ -1,5 +1,8 @@
 """Checking, changing and resetting a password."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from allauth.account.adapter import get_adapter
 from allauth.account.forms import ResetPasswordForm, UserTokenForm
 from django.contrib.auth import authenticate
@@ -13,6 +16,7 @@ from players.accounts import emails
 from players.accounts.problems import AccountNeeded, BadKey, Suspended, WrongCredentials
 from players.limits import address_of, forgive, spend
 from players.models import Player, Token
+from players.models.notices import Channel
 from players.rest.problems import Invalid
 
 PASSWORD_LENGTH = 200
@@ -31,8 +35,22 @@ def confirm(request: HttpRequest, player: Player, password: str, field: str) -> 
     """Before a change that would let the finder of a phone keep the account."""
     if player.is_guest:
         raise AccountNeeded
-    if authenticate(request, username=player.username, password=password) != player:
+    checked = authenticate(request, username=player.username, password=password)
+    if not checked or checked != player:
         raise Invalid({field: [_("This is not your password.")]})
+    player.password = checked.password
+
+
+@contextmanager
+def unchanged(player: Player) -> Iterator[None]:
+    """A transaction for what a checked password allows, refused if it has been replaced since.
+
+    The check is slow and takes no lock, so a change or a reset can overtake it.
+    """
+    with transaction.atomic():
+        if not Player.objects.select_for_update().filter(pk=player.pk, password=player.password):
+            raise WrongCredentials
+        yield
 
 
 def hash_new(player: Player, password: str, field: str = "password") -> str:
@@ -47,7 +65,7 @@ def hash_new(player: Player, password: str, field: str = "password") -> str:
 def change(player: Player, password: str, keep: Token | None) -> None:
     """Every device but `keep` is signed out."""
     hashed = hash_new(player, password, "new_password")
-    with transaction.atomic():
+    with unchanged(player):
         _replace(player, hashed, keep)
         get_adapter().send_notification_mail("account/email/password_changed", player)
 
@@ -93,5 +111,7 @@ def reset(request: HttpRequest, key: str, password: str) -> None:
         player = owner_of(key)
         _replace(player, hashed, keep=None)
         player.addresses().update(verified=True)
+        # Whoever had the account may have added these. Push channels went with their devices.
+        player.channels.filter(type=Channel.Type.WEBHOOK).update(enabled=False)
     for login in (player.username, player.email):
         forgive("wrong_passwords", login)

@@ -21,6 +21,16 @@ def start(request: HttpRequest, player: Player) -> None:
     auth.login(request, player, backend="players.accounts.adapter.Backend")
 
 
+@transaction.atomic
+def carry_on(request: HttpRequest, player: Player) -> None:
+    """Give a session a new key after a new password. It stays the same device, with its push."""
+    rows = player.tokens.filter(session=request.session.session_key)
+    this_device = Token.objects.filter(pk__in=list(rows.values_list("pk", flat=True)))
+    this_device.update(session=None)
+    auth.update_session_auth_hash(request, player)
+    this_device.update(session=request.session.session_key)
+
+
 def keep_alive(get_response: Callable[[HttpRequest], HttpResponse]) -> Any:
     """Middleware: renew a session that is in use, and give each one its row among the tokens."""
 

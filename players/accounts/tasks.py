@@ -4,7 +4,7 @@ from django.core.mail import send_mail
 
 # Every error of smtplib is an OSError. The waits double from 5 s, which covers about 20 minutes.
 @shared_task(
-    name="notices.send_letter",
+    name="mail.send_letter",
     autoretry_for=(OSError,),
     retry_backoff=5,
     retry_jitter=False,

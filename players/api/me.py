@@ -2,14 +2,19 @@
 
 from typing import Any
 
-from django.contrib.auth import update_session_auth_hash
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from players.accounts import emails, membership, passwords
-from players.accounts.problems import AccountNeeded, AlreadyAnAccount, EmailTaken, UsernameTaken
+from players.accounts import emails, membership, passwords, sessions
+from players.accounts.problems import (
+    AccountNeeded,
+    AlreadyAnAccount,
+    EmailTaken,
+    UsernameTaken,
+    WrongCredentials,
+)
 from players.api import bodies
 from players.api.shapes import MeSerializer
 from players.authentication import caller, current_token
@@ -34,7 +39,7 @@ def describe_me(player: Player) -> dict[str, Any]:
 def _stay_signed_in(request: Request) -> None:
     """Django ends a session whose player has a new password, unless told."""
     if request.auth is None:
-        update_session_auth_hash(request._request, caller(request))
+        sessions.carry_on(request._request, caller(request))
 
 
 class Profile(APIView):
@@ -68,7 +73,7 @@ class MyPassword(APIView):
     @extend_schema(
         "change_password", request=bodies.PasswordChangeSerializer, responses={204: None}
     )
-    @refuses(AccountNeeded)
+    @refuses(AccountNeeded, WrongCredentials)
     def put(self, request: Request) -> Response:
         """Change my password. My other devices are signed out."""
         player, body = caller(request), bodies.PasswordChangeSerializer.read(request)
@@ -81,7 +86,7 @@ class MyPassword(APIView):
 
 class MyEmail(APIView):
     @extend_schema("change_email", request=bodies.EmailChangeSerializer, responses=MeSerializer)
-    @refuses(AccountNeeded, EmailTaken)
+    @refuses(AccountNeeded, EmailTaken, WrongCredentials)
     def put(self, request: Request) -> Response:
         """Change my address, and mail a link to the new one.
 
@@ -91,7 +96,8 @@ class MyEmail(APIView):
         player, body = caller(request), bodies.EmailChangeSerializer.read(request)
         passwords.confirm(request, player, body["password"], "password")
         spend("account_changes", player.pk)
-        emails.change(request, player, body["email"])
+        with passwords.unchanged(player):
+            emails.change(request, player, body["email"])
         player.refresh_from_db()
         return Response(describe_me(player))
 

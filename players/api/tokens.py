@@ -37,7 +37,8 @@ class SignIn(OpenView):
         """Get a token for this device. It works until it is revoked."""
         body = SignInSerializer.read(request)
         player = passwords.sign_in(request, body["login"], body["password"])
-        return signed_in(player, body.get("device", ""))
+        with passwords.unchanged(player):
+            return signed_in(player, body.get("device", ""))
 
 
 class MyTokens(APIView):

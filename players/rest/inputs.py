@@ -13,7 +13,7 @@ class Body(serializers.Serializer[Any]):
 
     @classmethod
     def read(cls, request: Request) -> dict[str, Any]:
-        return _validated(cls(data=request.data, context={"request": request}))
+        return _validated(cls(data=request.data or {}, context={"request": request}))
 
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, dict) and (unknown := [key for key in data if key not in self.fields]):

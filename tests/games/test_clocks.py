@@ -154,3 +154,22 @@ def test_a_server_that_was_off_for_months_abandons_nothing(clocked, time):
     time.sweep()
 
     assert table.view()["status"] == "playing"
+
+
+def test_asking_for_a_holiday_again_uses_no_more_of_the_allowance(person, time):
+    me, until = person(), time.ahead(days=30)
+
+    for _ in range(3):
+        me.call("PUT", "/me/holiday", {"days": 30})
+        time.passes(seconds=1)
+
+    assert me.call("GET", "/me/holiday") == {"until": until, "days_left": 29}
+
+
+def test_a_holiday_keeps_the_time_that_an_outage_took(clocked, time):
+    table = clocked(DAY)
+    time.is_lost(hours=23)
+
+    table.people[0].call("PUT", "/me/holiday", {"days": 1})
+
+    assert deadline(table) == time.ahead(days=2)

@@ -150,3 +150,25 @@ def test_there_is_a_limit_to_live_tables(person, settings, monkeypatch):
     assert code(me.send("POST", "/tables")) == (409, "too_many_tables")
     me.call("POST", f"/tables/{first['id']}/cancel")
     assert me.create()["status"] == "open"
+
+
+def test_a_repeated_quick_match_gives_the_table_that_it_filled(person):
+    for _ in range(3):
+        person().call("POST", "/quick-match")
+    last, key = person(), {"Idempotency-Key": "q"}
+
+    first = last.call("POST", "/quick-match", headers=key)
+
+    assert last.call("POST", "/quick-match", headers=key) == first
+
+
+def test_a_rematch_does_not_bring_back_somebody_who_was_removed(party):
+    table = party(rules=ONE_ROUND)
+    table.finish()
+    host, pest = table.people[:2]
+    offer = host.call("POST", f"{table.path}/rematch")
+    pest.call("POST", f"{table.path}/rematch")
+
+    host.call("DELETE", f"/tables/{offer['id']}/seats/1")
+
+    assert code(pest.send("POST", f"{table.path}/rematch")) == (403, "blocked")

@@ -1,8 +1,10 @@
 import pytest
 
 from games.actions import change
+from games.models import Table
 from games.rules.cards import DECK
 from games.rules.replay import verify
+from games.waiting import waits
 from tests.support.people import code
 from tests.support.positions import deal
 
@@ -126,3 +128,21 @@ def test_a_long_run_of_orders_is_finished_by_a_worker(party, worker, monkeypatch
 
     assert verify(table.record()).rounds == 2
     assert table.record()["rounds"][0]["played_by"][0]["by"] == "orders"
+
+
+def test_withdrawn_default_orders_give_the_turn_back(table, time):
+    me = table.people[0]
+    me.call("PUT", "/me/orders", {"forced": True, "delay_seconds": 3600})
+
+    me.call("PUT", "/me/orders", {})
+
+    assert me.call("GET", "/me/next-turn")["turn"] == table.turn(0)
+
+
+def test_a_long_delay_does_not_pile_up_on_the_deadline(party, time):
+    table = party(deals=[HANDS], rules={"passing": ["hold"]}, turn_seconds=60)
+
+    order(table, 0, forced=True, delay_seconds=3600)
+
+    [wait] = waits(Table.objects.get())
+    assert wait.order_at < wait.deadline

@@ -104,3 +104,13 @@ def test_a_view_is_of_one_moment_while_bots_play(live):
     for view in views:
         played = sum(event["type"] == "played" for event in events[: view["seq"]])
         assert played == sum(len(t["cards"]) for r in view["rounds"] for t in r["tricks"])
+
+
+def test_four_who_ask_for_a_quick_match_at_once_meet(live):
+    people = [live.person() for _ in range(4)]
+
+    views = together(
+        *(lambda p=p: p.call("POST", "/quick-match", {"preset": "omnibus"}) for p in people)
+    )
+
+    assert len({view["id"] for view in views}) == 1

@@ -1,6 +1,8 @@
 import pytest
 
-from games.models import Rating, Result, Table
+from games import snapshot
+from games.actions import results
+from games.models import By, Event, Rating, Result, Table
 from games.rules.house import Rules
 from tests.support.positions import A_SUIT_EACH
 
@@ -74,22 +76,28 @@ def test_whoever_leaves_ranks_last(rated, worker):
     assert (profile(leaver)["games"], profile(leaver)["rounds"]) == (1, 0)
 
 
-@pytest.mark.parametrize(("tricks_away", "forfeited"), [(0, False), (5, True)])
-def test_more_than_a_quarter_by_the_stand_in_ranks_last(rated, worker, tricks_away, forfeited):
-    rated.play_until(lambda view: view["status"] == "playing")
-    absent = rated.people.pop()
-    absent.call("POST", f"{rated.path}/away")
-    worker(rated.id)
-    rated.play_until(
-        lambda view: len(view["rounds"][0]["tricks"]) > tricks_away or view["winners"],
-        idle=lambda: worker(rated.id),
-    )
-    absent.send("POST", f"{rated.path}/back")
-    rated.people.append(absent)
-
+@pytest.mark.parametrize(("missed", "forfeited"), [(3, False), (4, True)])
+def test_more_than_a_quarter_of_twelve_turns_by_the_stand_in_ranks_last(rated, missed, forfeited):
+    absent = rated.people[0].id
     rated.finish()
+    # The history is set to exactly twelve turns, and the results are then worked out again.
+    Event.objects.filter(player=absent).exclude(by="").update(by=By.EARLY_FINISH)
+    plays = Event.objects.filter(player=absent, type="played")[:12]
+    for number, event in enumerate(plays):
+        Event.objects.filter(id=event.id).update(by=By.STAND_IN if number < missed else By.ORDERS)
+    Result.objects.all().delete()
 
-    assert Result.objects.get(player=absent.id).forfeited == forfeited
+    results.record(snapshot.read(rated.id))
+
+    assert Result.objects.get(player=absent).forfeited == forfeited
+
+
+def test_a_deleted_account_gets_no_result_and_no_rating(rated, worker):
+    rated.people.pop().call("DELETE", "/me")
+
+    rated.finish(idle=lambda: worker(rated.id))
+
+    assert (Result.objects.count(), Rating.objects.count()) == (3, 3)
 
 
 def test_statistics_add_up_the_finished_games(party):

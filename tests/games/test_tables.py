@@ -71,6 +71,7 @@ def test_a_public_table_needs_no_invite_but_refuses_a_wrong_one(person):
 
     assert code(person().send("POST", path, {"invite": "wrong"})) == (404, "not_found")
     assert person().call("POST", path)["you"] == 1
+    assert person().call("POST", path, {"invite": None})["you"] == 2
 
 
 def test_prepared_deals_are_used_first_and_announced(party):

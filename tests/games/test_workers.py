@@ -16,6 +16,11 @@ def rung(monkeypatch):
     return ring
 
 
+@pytest.fixture(autouse=True)
+def unhurried(monkeypatch):
+    monkeypatch.setattr(tasks, "SLICE_SECONDS", 3600)
+
+
 def waited_for(table):
     return [wait["seat"] for wait in table.view()["waiting"]]
 
@@ -91,3 +96,26 @@ def test_every_level_finishes_a_game_under_house_rules(party, worker):
     table.finish(idle=lambda: worker(table.id))
 
     assert verify(table.record()).rounds == 1
+
+
+def test_a_busy_table_goes_to_the_back_of_the_queue(party, rung, monkeypatch):
+    monkeypatch.setattr(tasks, "SLICE_SECONDS", 0)
+    table = party(bots=["easy"] * 3)
+
+    tasks.advance(table.id)
+    assert (waited_for(table), rung.call_count) == ([0, 2, 3], 1)
+
+    tasks.advance(table.id)
+    tasks.advance(table.id)
+    assert (waited_for(table), rung.call_count) == ([0], 2)
+
+
+def test_old_idempotency_keys_are_tidied_away(person, time):
+    me, key = person(), {"Idempotency-Key": "k"}
+
+    def table_after(days):
+        time.passes(days=days)
+        tasks.tidy()
+        return me.call("POST", "/tables", headers=key)["id"]
+
+    assert table_after(0) == table_after(29) != table_after(2)

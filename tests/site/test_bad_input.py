@@ -85,6 +85,7 @@ def test_every_layer_refuses_with_a_problem(person, http):
     assert code(http().get("/tables", headers={"Authorization": "Bearer wrong"}))[0] == 401
     assert code(me.send("GET", "/tables/nonsense")) == (404, "not_found")
     assert code(me.send("GET", "/tables/")) == (404, "not_found")
+    assert code(http().get("/docs", headers={"Accept": "text/csv"})) == (400, "invalid")
     assert code(me.send("DELETE", "/tables")) == (405, "method_not_allowed")
     assert code(me.http.post("/tables", data={"name": "x"})) == (415, "unsupported_media_type")
     assert code(me.send("POST", "/tables", {"name": "x" * 70_000})) == (413, "too_large")
@@ -116,7 +117,15 @@ def test_a_real_server_reads_a_chunked_body_and_refuses_a_large_one(live):
 
     chunked = me.http.post("/tables", content=iter([b'{"name":', b' "Chunks"}']), headers=JSON)
     large = me.http.post("/tables", content=iter([b" " * 40_000] * 2), headers=JSON)
+    odd = me.http.get("/tables?mine=1", headers={"Content-Type": "text/plain; charset=hex"})
 
+    assert odd.status_code == 200
     assert chunked.json()["name"] == "Chunks"
     assert code(large) == (413, "too_large")
     assert httpx.get(f"{live.url}/healthz", trust_env=False).status_code == 200
+
+
+def test_an_empty_form_is_an_empty_body(person):
+    form = {"Content-Type": "application/x-www-form-urlencoded"}
+
+    assert person().http.post("/tables", headers=form).json()["hints"] is None

@@ -58,7 +58,7 @@ def test_production_refuses_to_start_without_its_secrets(service):
 @pytest.mark.postgres
 @pytest.mark.redis
 @pytest.mark.parametrize("live", ["production"], indirect=True)
-@pytest.mark.parametrize("name", ["web", "worker", "slow-worker"])
+@pytest.mark.parametrize("name", ["web", "worker", "notice-worker", "slow-worker", "beat"])
 def test_composes_health_checks_pass(live, name):
     check = compose_services()[name]["healthcheck"]["test"].replace("$$", "$")
 
