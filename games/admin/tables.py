@@ -45,7 +45,7 @@ class TableAdmin(PageAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
         seats = Seat.objects.select_related("player").order_by("number")
-        return Table.objects.prefetch_related(Prefetch("seats", seats))
+        return super().get_queryset(request).prefetch_related(Prefetch("seats", seats))
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
         return queryset.filter(*map(finding.matching, search_words(search_term))), False

@@ -89,13 +89,32 @@ def test_a_file_is_read_however_it_was_saved(tmp_path, capsys, encoding):
     assert "Rounds replayed: 1" in capsys.readouterr().out
 
 
+LINE = json.dumps(RECORD | {"name": "Jānis\u2028"}, ensure_ascii=False)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32-be"])
+def test_a_file_of_many_records(tmp_path, capsys, encoding):
+    (file := tmp_path / "records.jsonl").write_text(f"\n{LINE}\n\n{LINE}", encoding, newline="\r\n")
+
+    call_command("verify", file)
+
+    assert "Records: 2.\nRounds replayed: 2." in capsys.readouterr().out
+
+
 @pytest.mark.parametrize(
     ("content", "complaint"),
-    [("", "not JSON"), ("[" * 10**5, "not JSON"), ("3", "format")],
-    ids=range(3),
+    [
+        ("", "not JSON"),
+        ("[" * 10**5, "not JSON"),
+        ("3", "^the record: `format`"),
+        (f"\n3\n{LINE}", "^line 2, the record: `format`"),
+        (f"{LINE}\n\n{json.dumps(changed(['winners'], []))}", "^line 3, the result: winners"),
+        (f"{LINE}\n{LINE[:99]}", "not JSON: .* line 2"),
+    ],
+    ids=range(6),
 )
 def test_a_file_that_is_no_record(tmp_path, content, complaint):
-    (file := tmp_path / "record.json").write_text(content)
+    (file := tmp_path / "record.json").write_text(content, "utf-8")
 
     with pytest.raises(CommandError, match=complaint):
         call_command("verify", file)

@@ -1,0 +1,77 @@
+"""The three questions that an operator is asked, answered on the demonstration's games."""
+
+import re
+
+import pytest
+
+from tests.browser.driving import button, expect
+from tests.support.service import Service
+
+PASSWORD = "only-for-this-test"
+DESK = {"viewport": {"width": 1280, "height": 900}, "has_touch": False}
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with Service(tmp_path_factory.mktemp("club"), DJANGO_SUPERUSER_PASSWORD=PASSWORD) as service:
+        service.run("hearts demo --games 2", check=True)
+        administrator = "--username admin --email admin@example.org"
+        service.run(f"hearts createsuperuser --noinput {administrator}", check=True)
+        service.serve()
+        yield service
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name).first.click()
+
+
+def test_the_three_questions(visitor, tmp_path):
+    page = visitor(**DESK)
+
+    def look(name):
+        page.screenshot(path=tmp_path / f"{name}.png", full_page=True)
+
+    page.goto("/admin/")
+    page.get_by_label("Username").fill("admin")
+    page.get_by_label("Password").fill(PASSWORD)
+    button(page, "Log in").click()
+    expect(page.locator(".tiles")).to_be_visible()
+    look("home")
+
+    follow(page, "What happened in a game?")
+    look("list")
+    page.locator("#changelist-filter").get_by_role("link", name="Friday").click()
+    follow(page, "Friday evening")
+    expect(page.locator("#about h2")).to_contain_text("Finished, won by")
+    expect(page.locator("#chart .line")).to_have_count(4)
+    page.locator("#sheet").get_by_role("link", name="Round 2", exact=True).click()
+    expect(page.locator("#round-2 .card:visible")).to_have_count(52 + 12 + 52)
+    expect(page.locator("#round-2")).to_contain_text("by the early finish")
+    button(page, "Next trick").click()
+    expect(page.locator(".replay-caption")).to_contain_text("takes the trick")
+    look("game")
+
+    follow(page, "Verify")
+    verdict = r"Rounds replayed: (\d+)\. Every move .* follow from the secret: \1\."
+    expect(page.locator(".messagelist .success")).to_have_text(re.compile(verdict))
+
+    follow(page, "Home")
+    follow(page, "Why is a table stuck?")
+    follow(page, "The long game")
+    expect(page.locator("#trouble")).to_contain_text("There is no clock")
+    waited_for = re.search(r"days.* for (\w+) to play", page.locator("#trouble").inner_text())[1]
+    look("stuck")
+    follow(page, "Hand a seat to a bot")
+    page.get_by_label(waited_for).check()
+    page.get_by_label("Reason").fill("Has left the club")
+    look("repair")
+    button(page, "Hand a seat to a bot").click()
+    expect(page.locator("#log")).to_contain_text("Has left the club")
+
+    follow(page, "Overview")
+    expect(page.locator(".tiles")).to_contain_text("Stuck 0")
+    look("overview")
+    follow(page, "Players")
+    follow(page, waited_for)
+    expect(page.locator("#games")).to_contain_text("The long game")
+    look("player")

@@ -1,0 +1,105 @@
+from django.contrib.auth.models import Group
+
+from games.models import By, Message
+from players.models import Player
+from players.models.notices import Channel, Kind, Notice
+from players.signals import access_revoked
+from tests.games.admin.helpers import cards_played, do, hurry, logged, text
+from tests.support.people import code
+
+NOTICES = "/admin/players/notice/"
+
+
+def page(player, name="change"):
+    return f"/admin/players/player/{player.id}/{name}/"
+
+
+def failed_notice(player):
+    channel = Channel.objects.create(player_id=player.id, type="webhook")
+    failure = {"status": Notice.Status.FAILED, "error": "The server could not be reached."}
+    return channel.notices.create(player_id=player.id, kind=Kind.GAME_ENDED, **failure)
+
+
+def test_a_players_page(party, member, root):
+    people = [member(name) for name in ("North", "East", "South", "West")]
+    table = party(name="Rated", people=people, turn_seconds=60, rules={"seating": "draw"})
+    hurry(hurry(table, lambda game: game.rounds, By.PLAYER), cards_played(4), By.STAND_IN)
+    north, message = people[0], {"table_id": hurry(table).id, "text": "Rude words"}
+    said = Message.objects.create(player_id=north.id, **message)
+    said.reports.create(reporter_id=people[1].id, reason="Rude")
+    failed_notice(north)
+    result = Player.objects.get(id=north.id).results.get()
+
+    shown = text(root.get(page(north)))
+
+    for words in (
+        f"Rated Finished Place {result.place}, with {result.points} points",
+        f"1000 → {result.rating_after}",
+        "Rated 2 moves by the stand-in",
+        "An unnamed device signed in",
+        "Rude words East : Rude",
+        "Game Ended Webhook Failed: The server could not be reached.",
+    ):
+        assert words in shown
+    assert "North Rude words East Rude" in text(root.get("/admin/games/report/"))
+    assert root.get("/admin/players/player/?q=NORTH@").context["cl"].result_count == 1
+
+
+def test_suspending_and_restoring(person, staff, django_capture_on_commit_callbacks):
+    player, client, revoked = person(), staff("change_player"), []
+
+    def hear(player_id, **_):
+        revoked.append(str(player_id))
+
+    access_revoked.connect(hear)
+    with django_capture_on_commit_callbacks(execute=True):
+        do(client, page(player, "suspend"), reason="Abuse")
+        assert revoked == []
+    refusal = code(player.send("GET", "/me"))
+    do(client, page(player, "restore"), reason="Apologised")
+
+    assert (refusal, revoked) == ((401, "not_authenticated"), [player.id])
+    assert player.call("GET", "/me")
+    assert logged() == [
+        "Suspended the player. Reason: Abuse",
+        "Restored the player. Reason: Apologised",
+    ]
+    assert "Reason: Abuse" in text(client.get("/admin/admin/logentry/"))
+
+
+def test_who_cannot_be_suspended_or_restored(person, staff, root, time):
+    client, gone = staff("change_player"), person()
+    Player.objects.filter(id=gone.id).update(is_active=False, deleted_at=time.ahead())
+
+    assert do(client, page(root.user, "suspend")).status_code == 403
+    assert do(client, page(client.user, "suspend")).status_code == 403
+    assert do(client, page(gone, "restore")).status_code == 403
+
+
+def test_only_a_superuser_gives_roles_and_it_is_logged(member, person, staff, root):
+    north, historian = member("North"), Group.objects.get(name="Historian").id
+    roles = {"is_staff": "on", "groups": [historian], "powers": ["repair_table"]}
+
+    assert do(staff("change_player"), page(north, "roles"), **roles).status_code == 403
+    assert do(root, page(person(), "roles"), **roles).status_code == 403
+    do(root, page(north, "roles"), **roles)
+    do(root, page(root.user, "roles"), powers=["see_hands"])
+
+    assert Player.objects.get(id=north.id).has_perms(["games.view_table", "games.repair_table"])
+    assert logged() == [
+        "Set the roles to: Staff; Historian; Repair tables. Reason: Asked for",
+        "Set the roles to: Superuser; Staff; See the hands of a round under way. Reason: Asked for",
+    ]
+
+
+def test_a_failed_notice_is_sent_again_with_a_reason(person, staff):
+    notice, client = failed_notice(person()), staff("change_notice")
+    ticked = {"action": "send_again", "index": 0, "_selected_action": [notice.id]}
+
+    do(staff(), NOTICES, **ticked)
+    assert "Give a reason" in text(do(client, NOTICES, **ticked, reason=""))
+    assert "Notices waiting 0 Notices failed 1" in text(client.get("/admin/games/table/overview/"))
+    do(client, NOTICES, **ticked, reason="Mail is back")
+
+    assert Notice.objects.get().status == Notice.Status.WAITING
+    assert logged() == [f"Sent notice {notice.id} again. Reason: Mail is back"]
