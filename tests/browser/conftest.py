@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.mail import Mailbox
 from tests.support.service import Service
 
 FLAGS = [
@@ -26,13 +27,16 @@ def pytest_itemcollected(item):
 
 @pytest.fixture(scope="package")
 def site(tmp_path_factory):
-    with Service(tmp_path_factory.mktemp("site"), PYTHONUNBUFFERED="1") as service:
+    folder = tmp_path_factory.mktemp("site")
+    with Mailbox() as mailbox, Service(folder, EMAIL_URL=mailbox.url) as service:
         service.serve()
+        service.mailbox = mailbox
         yield service
 
 
 @pytest.fixture(scope="package")
-def chromium():
+def chromium(site):
+    """After `site`, whose mailbox cannot start once Playwright's event loop is running."""
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=PATIENCE_MS)

@@ -1,5 +1,7 @@
 """Doing in a page what a player would, and setting the scene through the API."""
 
+import time
+
 import pytest
 
 from games.rules.cards import DECK, SEATS
@@ -19,7 +21,7 @@ ONE_ROUND = {"seating": "join", "passing": ["hold"], "max_rounds": 1}
 
 def call(page, method, path, body=None):
     """The API, as the player of this browser."""
-    token = page.request.get("/api/v1/session").json()["csrf_token"]
+    [token] = [cookie["value"] for cookie in page.context.cookies() if "csrf" in cookie["name"]]
     response = page.request.fetch(
         f"/api/v1{path}", method=method, data=body, headers={"X-CSRFToken": token}
     )
@@ -28,6 +30,7 @@ def call(page, method, path, body=None):
 
 
 def guest(page, name="South"):
+    page.request.get("/api/v1/session")
     call(page, "POST", "/session/guest", {"name": name})
     return page
 
@@ -83,7 +86,7 @@ def finish(page, table, rounds=None):
         for turn in view["turns"]:
             move = {"turn": turn["id"], "pick": turn["options"][: turn["count"]]}
             call(page, "POST", f"/tables/{table}/moves", move)
-        page.wait_for_timeout(20)
+        time.sleep(0.05)
 
 
 def finished_game(page, **rules):

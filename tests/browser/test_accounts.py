@@ -1,5 +1,4 @@
 from tests.browser.driving import BOTS, button, call, expect, guest, sit
-from tests.support.people import wait_until
 
 PASSWORD = "thirteen tricks a round"
 
@@ -60,23 +59,20 @@ def test_settings_are_kept(visitor):
     assert call(page, "GET", "/me/quiet-hours")["start"] == "22:30"
 
 
-def test_the_service_worker_shows_a_push(visitor, site):
-    page = visitor(permissions=["notifications"])
+def test_the_service_worker_shows_a_push(visitor):
+    page = visitor()
     page.goto("/")
-    devtools, workers = page.context.new_cdp_session(page), []
-    devtools.on(
-        "ServiceWorker.workerRegistrationUpdated", lambda e: workers.extend(e["registrations"])
+    with page.context.expect_event("serviceworker") as started:
+        page.evaluate("navigator.serviceWorker.register('/service-worker.js')")
+    push = {"id": "1", "title": "Your turn at Friday", "body": "", "url": "/here", "table": "7"}
+
+    # A headless browser has no screen for notifications, so the worker's request is caught.
+    title, options = started.value.evaluate(
+        """(push) => new Promise((done) => {
+          registration.showNotification = (...shown) => done(shown);
+          dispatchEvent(new PushEvent("push", { data: JSON.stringify(push) }));
+        })""",
+        push,
     )
-    devtools.send("ServiceWorker.enable")
-    page.evaluate("navigator.serviceWorker.register('/service-worker.js')")
-    page.evaluate("navigator.serviceWorker.ready.then(() => true)")
 
-    push = '{"id": "1", "title": "Your turn at Friday", "body": "", "url": "/", "table": "7"}'
-    message = {"origin": site.url, "registrationId": workers[0]["registrationId"], "data": push}
-    devtools.send("ServiceWorker.deliverPushMessage", message)
-
-    titles = """async () => {
-      const worker = await navigator.serviceWorker.ready;
-      return (await worker.getNotifications()).map((shown) => shown.title);
-    }"""
-    assert wait_until(lambda: page.evaluate(titles)) == ["Your turn at Friday"]
+    assert (title, options["tag"], options["data"]) == ("Your turn at Friday", "7", "/here")

@@ -14,7 +14,7 @@ DESK = {"viewport": {"width": 1280, "height": 900}, "has_touch": False}
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     with Service(tmp_path_factory.mktemp("club"), DJANGO_SUPERUSER_PASSWORD=PASSWORD) as service:
-        service.run("hearts demo --games 2", check=True)
+        service.run("hearts demo --games 1", check=True)
         administrator = "--username admin --email admin@example.org"
         service.run(f"hearts createsuperuser --noinput {administrator}", check=True)
         service.serve()

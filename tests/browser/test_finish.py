@@ -5,18 +5,25 @@ from tests.browser.tour import tour
 
 Axe = pytest.importorskip("axe_playwright_python.sync_playwright").Axe
 
+#: Only the colours differ between the themes.
+THEMES = {"light": {}, "dark": {"runOnly": ["color-contrast"]}}
+#: Preloading would put styles inline, which the policy forbids.
+RUN_AXE = """async (options) =>
+  (await axe.run({ ...options, preload: false, resultTypes: ["violations"] })).violations"""
+
 
 def test_every_page_passes_axe_in_both_themes_and_fits_a_phone(visitor, site):
     page, axe, faults = visitor(), Axe(), []
 
     for name in tour(page, site):
-        # Only the colours differ between the themes.
-        for scheme, options in (("light", {}), ("dark", {"runOnly": ["color-contrast"]})):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(axe.axe_script)
+        for scheme, options in THEMES.items():
             page.emulate_media(color_scheme=scheme)
-            found = axe.run(page, options=options | {"resultTypes": ["violations"]}).response
+            violations = page.evaluate(RUN_AXE, options)
             faults += [
                 (name, scheme, rule["id"], [node["target"] for node in rule["nodes"]])
-                for rule in found["violations"]
+                for rule in violations
                 if rule["impact"] in ("serious", "critical")
             ]
         if page.evaluate("document.scrollingElement.scrollWidth > innerWidth"):
@@ -31,7 +38,6 @@ def test_the_table_page_loads_under_150_kb(visitor):
     expect(page.locator("#hand .card")).to_have_count(13)
 
     sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
-    print(sum(sizes), "bytes")
     assert 20_000 < sum(sizes) < 150_000
 
 
@@ -43,7 +49,7 @@ def test_the_api_docs_and_the_admin_work_under_the_policy(visitor):
     expect(page.locator("[name=password]")).to_be_visible()
 
 
-def test_the_table_in_latvian(visitor):
+def test_the_table_and_the_mail_in_latvian(visitor, site):
     page = visitor()
     page.goto("/")
     button(page, "Latviski").click()
@@ -56,3 +62,7 @@ def test_the_table_in_latvian(visitor):
     tap(page, "4H")
 
     expect(page.locator("#prompt")).to_contain_text("Jāiziet ar kreiča divnieku.")
+
+    account = {"username": "riga", "email": "riga@example.org", "password": "four boards at once"}
+    call(page, "POST", "/me/account", account)
+    assert "e-pasta" in site.mailbox.take(account["email"])["Subject"]

@@ -108,7 +108,7 @@ def test_on_return_what_i_missed_is_replayed_and_i_can_go_away(visitor, site):
     for friend in [*friends, friends[0], friends[1], friends[2]]:
         friend.move(table, friend.view(table)["turns"][0])
 
-    expect(page.get_by_role("link", name="Friday")).to_contain_text("Your turn")
+    expect(page.locator("#mine").get_by_role("link", name="Friday")).to_contain_text("Your turn")
     page.get_by_role("link", name="Next turn").click()
 
     expect(page.locator("#announcements")).to_contain_text("West takes the trick")

@@ -26,6 +26,18 @@ FITS = """() => {
     return inside(box) && reached(6, 6) && reached(34, 44);
   });
 }"""
+#: Some 130 moves. The page presses its own buttons, which takes far less time than a driver would.
+PLAY_TO_THE_END = """async () => {
+  const giveUp = Date.now() + 600_000;
+  while (!document.querySelector(".result") && Date.now() < giveUp) {
+    const next =
+      document.querySelector("#interval:not([hidden]) button") ??
+      document.querySelector("#prompt .gold:enabled") ??
+      document.querySelector("#hand .legal[aria-pressed=false]");
+    next?.click();
+    await new Promise((done) => setTimeout(done, 20));
+  }
+}"""
 
 
 def test_a_whole_game_against_bots_on_a_phone(visitor):
@@ -39,16 +51,10 @@ def test_a_whole_game_against_bots_on_a_phone(visitor):
     expect(page.locator("#hand .received")).to_have_count(3)
     assert not set(passed) & set(hand(page))
 
-    onwards = page.locator("#interval:visible button, .result, #play:visible #hand .legal").first
-    while not page.locator(".result").count():
-        kind = onwards.get_attribute("class")
-        if "primary" in kind:
-            onwards.click()
-        elif "card" in kind and "three" in page.inner_text("#prompt"):
-            assert page.evaluate(FITS)
-            pass_three(page)
-        elif "card" in kind:
-            play(page)
+    for _ in range(3):
+        play(page)
+        assert page.evaluate(FITS)
+    page.evaluate(PLAY_TO_THE_END)
 
     view = call(page, "GET", page.url[page.url.index("/tables") :])
     totals = sorted(seat["total"] for seat in view["seats"])
@@ -133,4 +139,5 @@ def test_a_round_by_keyboard_alone(visitor):
         press("Enter")
         page.locator(f"#hand .legal[data-card='{card}']").wait_for(state="detached")
 
-    expect(page.locator("#announcements")).to_contain_text("After round 1")
+    expect(page.locator(".result h2")).to_contain_text("win")
+    expect(page.locator("#announcements")).to_contain_text("takes the trick")

@@ -10,6 +10,7 @@ from tests.browser.driving import (
     play,
     sit,
 )
+from tests.support.mail import link, text
 
 
 def tour(page, site):
@@ -76,5 +77,16 @@ def tour(page, site):
     yield visit("home", "/", "#mine li")
     yield visit("profile", f"/players/{me['id']}", ".figures dd")
     yield visit("leaderboard", "/leaderboard", "#nobody:visible, #standings:visible")
+
+    address = "tour@example.org"
+    account = {"username": "tour", "email": address, "password": "never lead the queen"}
+    call(page, "POST", "/me/account", account)
     yield visit("account", "/account", "#devices li")
-    yield visit("notices", "/account/notices", "#zone:not(:empty)")
+    yield visit("verify-email", link(site.mailbox.take(address)))
+    page.click("form button")
+    page.get_by_text("is confirmed").wait_for()
+    yield visit("notices", "/account/notices", ".channel")
+    page.get_by_role("button", name="Send a test").click()
+    yield visit("unsubscribe", text(site.mailbox.take(address)).split()[-1])
+    call(page, "POST", "/password/forgot", {"email": address})
+    yield visit("reset-password", link(site.mailbox.take(address)))

@@ -15,12 +15,12 @@ const BOT_NAMES = ["Arc", "Bolt", "Chip", "Dot"];
 export const isTaken = (seat) => Boolean(seat.player || seat.bot);
 export const isOver = (table) => ["finished", "abandoned"].includes(table.status);
 
-/** A bot is named after its seat, so until the seats are settled it goes by its level. */
+/** A bot is named after its seat, so it has no name until the seats are settled. */
 export function nameOf(table, number) {
   const { player, bot } = table.seats[number];
   if (player) return player.name;
   if (!bot) return _("Free seat");
-  return ["open", "seating"].includes(table.status) ? LEVELS[bot] : BOT_NAMES[number];
+  return { open: LEVELS[bot], seating: _("Bot") }[table.status] ?? BOT_NAMES[number];
 }
 
 export function titleOf(table) {

@@ -3,7 +3,7 @@
 
 import { sleep } from "../lib/dom.js";
 import { pace } from "../lib/preferences.js";
-import { fold, foldRound, isOfATrick, rewind } from "./fold.js";
+import { fold, foldRound, HAND_SIZE, isOfATrick, rewind } from "./fold.js";
 import { narrate } from "./narrator.js";
 import { showRoundScores } from "./results.js";
 
@@ -96,9 +96,16 @@ export class Director {
       apply();
       return screen.draw();
     }
-    if (event.type !== "trick_taken") screen.playingOut = isPlayedOut(event);
+    if (event.type !== "trick_taken") this.#notePlayingOut(event);
     if (event.type === "scored") this.missed([event]);
     await this.#show(event, apply, this.#tempo(event));
+  }
+
+  #notePlayingOut(event) {
+    const { screen } = this;
+    // The server also plays the last trick of any round, and that one may well matter.
+    const goesOn = screen.playingOut || screen.round?.tricks.length < HAND_SIZE;
+    screen.playingOut = isPlayedOut(event) && goesOn;
   }
 
   #tempo(event) {

@@ -44,8 +44,7 @@ function forMyTurn({ view, turn, round, picking, waits, refusal }) {
     const help = picking.chosen.length ? _("Tap it again to play it") : _("Choose a card");
     return { text, detail: clock ?? help, control };
   }
-  const takers = [1, 2, 3].map((step) => `${step} → ${nameOf(view, (view.you + step) % 4)}`);
-  const help = round.passing === "scatter" && takers.join(", ");
+  const help = round.passing === "scatter" && _("1 left, 2 across, 3 right");
   return { text: _("Choose three cards"), detail: [help, help && clock && " · ", clock], control };
 }
 

@@ -52,6 +52,7 @@ export class Screen extends EventTarget {
   open(board) {
     Object.assign(this, { board, replaying: null });
     this.draw();
+    $("#boards [aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "center" });
     this.dispatchEvent(new Event("board"));
   }
 
