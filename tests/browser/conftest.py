@@ -26,17 +26,22 @@ def pytest_itemcollected(item):
 
 
 @pytest.fixture(scope="package")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    with Mailbox() as mailbox, Service(folder, EMAIL_URL=mailbox.url) as service:
+def mailbox():
+    with Mailbox() as box:
+        yield box
+
+
+@pytest.fixture(scope="package")
+def site(tmp_path_factory, mailbox):
+    with Service(tmp_path_factory.mktemp("site"), EMAIL_URL=mailbox.url) as service:
         service.serve()
         service.mailbox = mailbox
         yield service
 
 
 @pytest.fixture(scope="package")
-def chromium(site):
-    """After `site`, whose mailbox cannot start once Playwright's event loop is running."""
+def chromium(mailbox):
+    """After the mailbox, which cannot start once Playwright's event loop is running."""
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=PATIENCE_MS)

@@ -122,3 +122,26 @@ def test_on_return_what_i_missed_is_replayed_and_i_can_go_away(visitor, site):
     button(page, "I am back").click()
     expect(button(page, "I am back")).to_have_count(0)
     assert not call(page, "GET", f"/tables/{table}")["seats"][0]["away"]
+
+
+def test_the_host_runs_the_lobby_and_a_substitute_takes_an_away_seat(visitor, site):
+    host, other, west = guest(visitor()), visitor(), site.person("West")
+    table = sit(host, [west], rules={"seating": "join"})
+    free = host.get_by_label("Add a bot")
+    free.first.select_option("hard")
+    button(host, "Remove: Hard bot").click()
+    for count in (2, 1):
+        expect(free).to_have_count(count)
+        free.first.select_option("easy")
+    expect(host.locator("#hand .card")).to_have_count(13)
+
+    west.call("POST", f"/tables/{table}/away")
+    expect(host.locator(".seat.west")).to_contain_text("Away")
+    button(host, "Menu").click()
+    button(host, "Invite a substitute for West").click()
+    other.goto(host.locator("dialog input").input_value())
+    other.get_by_label("Your name").fill("Substitute")
+    button(other, "Take a seat").click()
+
+    expect(other.locator("#hand .card").first).to_be_visible()
+    expect(host.locator(".seat.west .name")).to_have_text("Substitute")

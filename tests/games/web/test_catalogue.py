@@ -11,7 +11,7 @@ import pytest
 
 from games.rules.cards import SUIT_NAMES
 from games.rules.house import Rules
-from games.web.rule_words import WORDS
+from games.web.borrowed_words import RULES
 from tests.support.service import ROOT, clean_environment
 
 CATALOGUES = ROOT / "hearts_site/locale/lv/LC_MESSAGES"
@@ -60,7 +60,7 @@ def test_the_words_of_the_rules_are_all_listed():
                 case ast.Call(ast.Name(kind), [*_, ast.Constant(detail)]):
                     said |= {detail} if kind in ("Illegal", "OutOfTurn", "Restriction") else set()
 
-    assert said <= set(WORDS)
+    assert said <= set(RULES)
 
 
 @pytest.mark.parametrize(

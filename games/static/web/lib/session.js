@@ -9,14 +9,14 @@ export const isSlow = (table) => table.turn_seconds >= SLOW_SECONDS;
 
 export const myId = () => document.documentElement.dataset.player;
 
-/** A visitor becomes a guest. Anybody else stays who they are. */
+/** A visitor becomes a guest. Anybody else stays who they are, under `name` if that is given. */
 export async function becomeSomebody(name) {
   // Another tab may have signed in since this page was loaded, and a new guest would replace them.
   const known = (await get("/session")).player;
   const player =
     known ?? (await post("/session/guest", { name: name?.trim() || _("Guest") })).player;
   document.documentElement.dataset.player = player.id;
-  if (known) return;
+  if (known) return name?.trim() && patch("/me", { name });
   const time_zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   // A zone that the server does not know is no reason to keep anybody from a game.
   await patch("/me", { language, time_zone }).catch(() => patch("/me", { language }));

@@ -27,7 +27,7 @@ export function titleOf(table) {
   const others = table.seats.filter((seat) => seat.player && seat.seat !== table.you);
   if (table.name) return table.name;
   const names = listOf(others.map((seat) => seat.player.name));
-  if (names) return _("With %(names)s", { names });
+  if (names) return table.you === null ? names : _("With %(names)s", { names });
   return table.status === "open" ? _("New table") : _("Against the bots");
 }
 

@@ -109,6 +109,7 @@ export class Screen extends EventTarget {
     this.#drawBoards();
     if (round) this.#drawRound();
     else this.#drawTheDraw();
+    $("#hand-area").hidden = view.you === null;
     $("#broken").hidden = !round?.hearts_broken;
     $("#tricks").hidden = !round?.tricks.length;
     $("#hint").hidden = !round || !view.hints || view.you === null;

@@ -1,12 +1,9 @@
-"""What games/rules says to players, listed so that `makemessages` finds it.
-
-The rules know nothing of Django, so their words are translated where they are shown. A test keeps
-this list whole.
-"""
+"""Words from elsewhere that we translate, listed so that `makemessages` finds them."""
 
 from django.utils.translation import gettext_noop
 
-WORDS = (
+#: games/rules knows nothing of Django. A test keeps this list whole.
+RULES = (
     gettext_noop("Pick one seat."),
     gettext_noop("Play one card."),
     gettext_noop("That turn has already been taken."),
@@ -41,4 +38,11 @@ WORDS = (
     gettext_noop("What happens to a total that lands exactly on the target."),
     gettext_noop("How many rounds are dealt and played at once."),
     gettext_noop("The server plays out a round whose score is settled."),
+)
+#: Missing from Django REST framework's own Latvian.
+FIELDS = (
+    gettext_noop("Not a valid string."),
+    gettext_noop("Must be a valid boolean."),
+    gettext_noop("Ensure this field has at least {min_length} elements."),
+    gettext_noop("Ensure this field has no more than {max_length} elements."),
 )
