@@ -24,6 +24,8 @@ class Command(BaseCommand):
         if weights.is_dir() or not weights.parent.is_dir():
             raise CommandError(f"{weights} must name a file in a folder that exists.")
         checkpoint = options["checkpoint"] or weights.with_name(f"{weights.name}.checkpoint")
+        if checkpoint.resolve() == weights.resolve():
+            raise CommandError("The checkpoint and the weights must be two files.")
         try:
             run = Run.open(checkpoint, seed)
             with tqdm(total=rounds, initial=run.rounds, unit=" rounds", smoothing=0.01) as bar:
