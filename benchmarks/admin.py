@@ -23,7 +23,7 @@ from django.db import connection
 from django.test import Client
 
 TABLES = "/admin/games/table/"
-TURNS, REQUESTS_A_TURN = 3, 3
+TURNS, REQUESTS_A_TURN = 5, 3
 
 # There is a player for every five tables. Ids follow from numbers, so no statement needs a join.
 FILL = """
@@ -32,8 +32,7 @@ CREATE TEMPORARY TABLE new ON COMMIT DROP AS
     FROM generate_series({first}, {last}) n;
 CREATE TEMPORARY TABLE sitter ON COMMIT DROP AS
     SELECT new.*, seat, CASE WHEN seat < 3 THEN md5('player' || (n / 5 + seat))::uuid END AS player,
-        CASE WHEN seat < 3 THEN '' WHEN n % 300 = 0 THEN 'expert' WHEN n % 30 = 1 THEN 'hard'
-            ELSE 'easy' END AS bot
+        CASE WHEN seat < 3 THEN '' WHEN n % 30 = 1 THEN 'hard' ELSE 'easy' END AS bot
     FROM new, generate_series(0, 3) seat;
 INSERT INTO players_player
     SELECT copy.* FROM generate_series({first} / 5, {last} / 5 + 3) n,
@@ -98,6 +97,7 @@ def time_pages(client: Client, databases: list[str], game: object) -> None:
         "Search: one player": f"{TABLES}?q={md5(b'name321').hexdigest()[:6]}",
         "Search: a seventh of all tables' names": f"{TABLES}?q=friday",
         "Search: a quarter of all players": f"{TABLES}?q=north",
+        "Search: one player in 64": f"{TABLES}?q=%22north+a%22",
         "Search: an id": f"{TABLES}?q={game}",
         "Search: no match": f"{TABLES}?q=nobody",
         "Stuck tables": f"{TABLES}?stuck=yes",
@@ -118,8 +118,8 @@ def time_pages(client: Client, databases: list[str], game: object) -> None:
 
 def weigh_exports(client: Client) -> None:
     for name in ("scores.csv", "records.jsonl"):
-        for level in ("expert", "hard"):
-            chunks = sum(1 for _ in client.get(f"{TABLES}{name}?bots={level}").streaming_content)
+        for query in ("bots=hard", "q=friday"):
+            chunks = sum(1 for _ in client.get(f"{TABLES}{name}?{query}").streaming_content)
             peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
             tables = chunks - name.endswith(".csv")
             print(f"{name:14} {tables:6} tables: the process's peak is {peak:.1f} MB", flush=True)

@@ -29,7 +29,8 @@ CHANCE_OF_A_MISS = 0.02
 class Demo:
     def __init__(self) -> None:
         self.chance = Random()
-        self.people = [Player(name=name) for name in NAMES]
+        joined = timezone.now() - timedelta(DAYS_COVERED + 1)
+        self.people = [Player(name=name, date_joined=joined) for name in NAMES]
         for player in self.people:
             player.set_unusable_password()
         Player.objects.bulk_create(self.people)

@@ -10,7 +10,8 @@ from uuid import UUID
 from django.contrib import admin
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.core.paginator import Paginator
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models.lookups import IsNull
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -20,8 +21,8 @@ from games.models import By, Event, Round, Seat, Table
 from games.rules.house import Rules
 from players.admin.search import Word
 
-#: Up to this many matches are listed by id. With more, the newest tables soon fill a page.
-FEW = 500
+#: A few matches are listed by id. With many, the newest tables soon fill a page.
+FEW, MANY = 500, 10_000
 PAGES_AHEAD = 3
 
 
@@ -31,11 +32,16 @@ def joinings(**who: Any) -> QuerySet[Event]:
 
 
 def matching(word: Word) -> Q:
+    """The tables that a word finds, asked for in the way that is quickest for their number."""
     named = Q(name__iregex=word.pattern) | word.as_id
     joined = joinings(player__name__iregex=word.pattern).values("table")
     found = Table.objects.filter(named).values_list("id", flat=True).union(joined, all=True)
-    ids = list(found[:FEW])
-    return Q(id__in=ids) if len(ids) < FEW else named | Q(id__in=joined)
+    if len(ids := list(found[:FEW])) < FEW:
+        return Q(id__in=ids)
+    if joined[:MANY].count() < MANY:
+        return named | Q(id__in=joined)
+    # Table by table. PostgreSQL would answer an `Exists` by first collecting every match.
+    return named | Q(IsNull(Subquery(joined.filter(table=OuterRef("id"))[:1]), False))
 
 
 class _AtLeast(int):
@@ -51,7 +57,7 @@ class NearPages(Paginator[Table]):
         self.tables, self.horizon = tables, (page + PAGES_AHEAD) * per_page
 
     @cached_property
-    def count(self) -> int:  # type: ignore[override]
+    def count(self) -> int:
         count = self.tables.values("id")[: self.horizon + 1].count()
         return count if count <= self.horizon else _AtLeast(self.horizon)
 

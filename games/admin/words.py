@@ -13,7 +13,7 @@ def title(table: Table) -> str:
 
 
 def bot_name(level: str, number: int) -> str:
-    return f"{level.capitalize()} bot {number}"
+    return f"{level.capitalize()} bot #{number}"
 
 
 def names(seats: Iterable[Seat]) -> list[str]:

@@ -110,6 +110,9 @@ class Event(models.Model):
             models.Index(
                 fields=["player", "table"], name="event_joined", condition=Q(type="joined")
             ),
+            models.Index(
+                fields=["table", "player"], name="event_joiners", condition=Q(type="joined")
+            ),
             models.Index(fields=["table"], name="event_stand_in", condition=Q(by=By.STAND_IN)),
         ]
         constraints = [

@@ -91,9 +91,9 @@ class ReadOnlyAdmin(admin.ModelAdmin[Any]):
         offered = {getattr(kind, "parameter_name", f"{kind}__exact") for kind in self.list_filter}
         return lookup in offered and "\0" not in value
 
-    def response_action(self, request: HttpRequest, queryset: QuerySet[Any]) -> Any:
+    def response_action(self, *args: Any, **kwargs: Any) -> Any:
         try:
-            return super().response_action(request, queryset)
+            return super().response_action(*args, **kwargs)
         except ValidationError as error:
             raise BadRequest("The selection is not a list of ids.") from error
 

@@ -13,9 +13,10 @@ from tests.games.admin.helpers import TABLES, cards_played, hurry, listed, page,
 from tests.support.positions import whole_suit
 
 
-@pytest.mark.parametrize("few", [finding.FEW, 1])
-def test_search(party, person, root, monkeypatch, few):
+@pytest.mark.parametrize(("few", "many"), [(9, 9), (1, 9), (1, 1)])
+def test_search(party, person, root, monkeypatch, few, many):
     monkeypatch.setattr(finding, "FEW", few)
+    monkeypatch.setattr(finding, "MANY", many)
     people = [person("Ēriks"), person("Jānis (2)")]
     friday = party(name="Friday club", people=people, bots=["easy"] * 2)
     party(name="Sunday club", people=people[:1], bots=["easy"] * 3)

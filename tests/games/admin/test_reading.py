@@ -94,7 +94,7 @@ def test_scores_open_in_a_spreadsheet_as_they_were_typed(party, person, root):
     rows = list(csv.DictReader(StringIO(data.decode("utf-8-sig"))))
 
     assert data.startswith(b"\xef\xbb\xbf")
-    assert [row["player"] for row in rows] == ["'=1+1", "Jānis", 'a;\'@b, "c"', "Easy bot 3"]
+    assert [row["player"] for row in rows] == ["'=1+1", "Jānis", 'a;\'@b, "c"', "Easy bot #3"]
     assert (rows[0]["name"], rows[0]["score"]) == ("'-2", "-10")
     assert [int(row["total"]) for row in rows] == table.record()["rounds"][0]["totals"]
 

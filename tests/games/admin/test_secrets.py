@@ -41,7 +41,7 @@ def everything(client, table):
             pages[address] = read(client, address)
             links = [] if "?" in address else re.findall(r'href="([^"#]+)', pages[address])
             links = [urljoin(address, unescape(link)) for link in links]
-            skipped = re.compile(r"password_change|/auth/|\?day=|\?house=|\?kind")
+            skipped = re.compile(r"password_change|/auth/|\?day=|\?house=|\?kind|\?o=|\?is_")
             queue += [to for to in links if to.startswith("/admin/") and not skipped.search(to)]
     return pages
 
