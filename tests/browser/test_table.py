@@ -1,6 +1,7 @@
 from tests.browser.driving import (
     BOTS,
     DEAL,
+    INDEX,
     ONE_ROUND,
     button,
     call,
@@ -118,6 +119,27 @@ def test_a_reload_and_an_offline_spell_in_mid_trick(visitor, site):
     expect(on_the_table(page, "4C")).to_be_visible()
     expect(page.locator("#connection")).to_be_empty()
     expect(page.locator("#prompt")).to_contain_text("Waiting for East")
+
+
+def test_a_phone_that_slept_is_right_again_and_plays_by_touch(visitor, site):
+    page, friends = guest(visitor()), [site.person(name) for name in ("West", "North", "East")]
+    table = sit(page, friends, rules=ONE_ROUND, deals=[DEAL])
+    hide = """(value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }"""
+    play(page, "2C")
+
+    page.evaluate(hide, True)
+    for friend in friends * 2:
+        friend.move(table, friend.view(table)["turns"][0])
+    page.evaluate(hide, False)
+
+    expect(page.locator("#prompt")).to_contain_text("Your turn")
+    expect(page.locator(".trick .card")).to_have_count(3)
+    button(page, "Six of clubs").tap(position=INDEX)
+    button(page, "Play").tap()
+    expect(page.locator("#announcements")).to_contain_text("South plays: Six of clubs.")
 
 
 def test_a_round_by_keyboard_alone(visitor):

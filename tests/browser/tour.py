@@ -89,4 +89,7 @@ def tour(page, site):
     page.get_by_role("button", name="Send a test").click()
     yield visit("unsubscribe", text(site.mailbox.take(address)).split()[-1])
     call(page, "POST", "/password/forgot", {"email": address})
-    yield visit("reset-password", link(site.mailbox.take(address)))
+    # News of the games may come first.
+    while "reset-password" not in (mailed := link(site.mailbox.take(address))):
+        pass
+    yield visit("reset-password", mailed, "[type=password]")
