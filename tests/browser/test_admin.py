@@ -36,7 +36,6 @@ def test_the_three_questions(visitor, tmp_path):
     page.get_by_label("Password").fill(PASSWORD)
     button(page, "Log in").click()
     expect(page.locator(".tiles")).to_be_visible()
-    look("home")
 
     follow(page, "What happened in a game?")
     look("list")
@@ -64,14 +63,11 @@ def test_the_three_questions(visitor, tmp_path):
     follow(page, "Hand a seat to a bot")
     page.get_by_label(waited_for).check()
     page.get_by_label("Reason").fill("Has left the club")
-    look("repair")
     button(page, "Hand a seat to a bot").click()
     expect(page.locator("#log")).to_contain_text("Has left the club")
 
     follow(page, "Overview")
     expect(page.locator(".tiles")).to_contain_text("Stuck 0")
-    look("overview")
     follow(page, "Players")
     follow(page, waited_for)
     expect(page.locator("#games")).to_contain_text("The long game")
-    look("player")
