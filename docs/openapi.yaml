@@ -2527,7 +2527,7 @@ paths:
                       colour:
                       - There is no such field.
         '401':
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `wrong_credentials`'
           content:
             application/problem+json:
               schema:
@@ -2540,6 +2540,13 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+                wrong_credentials:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: wrong_credentials
+                    detail: The username, e-mail address or password is not right.
         '403':
           description: '`account_needed`, `csrf_failed`'
           content:
@@ -3299,7 +3306,8 @@ paths:
                 type: integer
     put:
       operationId: take_holiday
-      description: Stop your clocks of an hour or more, from now for some days.
+      description: Stop your clocks of an hour or more. On holiday already, `days`
+        count from its start.
       tags:
       - me
       requestBody:
@@ -4370,7 +4378,7 @@ paths:
                       colour:
                       - There is no such field.
         '401':
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `wrong_credentials`'
           content:
             application/problem+json:
               schema:
@@ -4383,6 +4391,13 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+                wrong_credentials:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: wrong_credentials
+                    detail: The username, e-mail address or password is not right.
         '403':
           description: '`account_needed`, `csrf_failed`'
           content:
@@ -5639,6 +5654,12 @@ paths:
       operationId: quick_match
       description: Sit at the open public table of a preset that has waited longest,
         or open one.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any unique text. Repeat it when you repeat the request.
       tags:
       - quick-match
       requestBody:
@@ -5889,6 +5910,20 @@ paths:
                     status: 415
                     code: unsupported_media_type
                     detail: 'Send JSON, with the header Content-Type: application/json.'
+        '422':
+          description: '`idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: idempotency_key_reused
+                    detail: This Idempotency-Key was used for a different request.
         '429':
           description: '`throttled`'
           content:
@@ -13720,7 +13755,7 @@ components:
           description: The seats that this round, or the draw, now waits for.
         reason:
           type: string
-          description: '`cancelled`, `everybody_left` or `forgotten`.'
+          description: '`cancelled`, `everybody_left`, `forgotten` or `administrator`.'
       required:
       - at
       - reason
@@ -13944,7 +13979,7 @@ components:
           description: The seats that this round, or the draw, now waits for.
         reason:
           type: string
-          description: '`holiday` or `outage`.'
+          description: '`holiday`, `outage` or `administrator`.'
       required:
       - at
       - reason
@@ -14597,6 +14632,7 @@ components:
           pattern: ^[A-Za-z0-9]{1,64}$
         invite:
           type: string
+          nullable: true
           description: Optional at a public table.
     JoinedEvent:
       type: object
@@ -14705,7 +14741,7 @@ components:
           description: The level of the bot that takes over.
         reason:
           type: string
-          description: '`left`, `removed`, or `replaced` by a substitute.'
+          description: '`left`, `removed`, `replaced` by a substitute, or `administrator`.'
       required:
       - at
       - bot

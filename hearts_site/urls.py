@@ -1,20 +1,9 @@
-from csp.decorators import csp_update
 from django.contrib import admin
 from django.urls import include, path
 from django.views.generic import RedirectView
-from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
-from rest_framework.negotiation import DefaultContentNegotiation
 
-from hearts_site import language, pages
+from hearts_site import api_docs, language, pages
 from hearts_site.health import healthz
-from players.rest.codec import Renderer
-
-schema = SpectacularJSONAPIView.as_view(renderer_classes=[Renderer])
-docs = SpectacularSwaggerSplitView.as_view(content_negotiation_class=DefaultContentNegotiation)
-# Swagger UI styles its elements inline, and has its icons inside its stylesheet.
-for_swagger = csp_update(
-    {"style-src": ["'self'", "'unsafe-inline'"], "img-src": ["'self'", "data:"]}
-)
 
 urlpatterns = [
     path("", include("games.web.urls")),
@@ -26,8 +15,8 @@ urlpatterns = [
     path("admin/password_change/", RedirectView.as_view(pattern_name="forgot_password")),
     path("account/", include("players.accounts.pages")),
     path("admin/", admin.site.urls),
-    path("api/v1/schema", schema, name="schema"),
-    path("api/v1/docs", for_swagger(docs), name="docs"),
+    path("api/v1/schema", api_docs.Schema.as_view(), name="schema"),
+    path("api/v1/docs", api_docs.swagger, name="docs"),
     path("api/v1/", include("players.api.urls")),
     path("api/v1/", include("players.api.notice_urls")),
     path("api/v1/", include("games.api.urls")),

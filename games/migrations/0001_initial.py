@@ -794,6 +794,14 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="event",
             index=models.Index(
+                condition=models.Q(("type", "joined")),
+                fields=["table", "player"],
+                name="event_joiners",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="event",
+            index=models.Index(
                 condition=models.Q(("by", "stand_in")), fields=["table"], name="event_stand_in"
             ),
         ),

@@ -24,6 +24,9 @@ LINES = {
     "joined": gettext_lazy("%(who)s sat down."),
 }
 
+#: By seat, as the web table calls them.
+BOT_NAMES = ("Arc", "Bolt", "Chip", "Dot")
+
 
 def tell(view: Json, events: list[Json], *, whole: bool) -> dict[str, list[str]]:
     """Lines under headings: what has happened, what the reader is to do, and the totals."""
@@ -69,7 +72,7 @@ def _position(view: Json, turn: Json) -> list[str]:
 def _name(sitter: Json) -> str:
     if sitter["player"]:
         return str(sitter["player"]["name"])
-    return _("Bot %(number)d") % {"number": sitter["seat"] + 1}
+    return BOT_NAMES[sitter["seat"]]
 
 
 def _by_seat(view: Json, numbers: list[int]) -> str:

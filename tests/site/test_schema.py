@@ -44,7 +44,7 @@ def test_the_committed_schema_is_current_and_has_no_warning(tmp_path):
 def test_the_schema_and_its_interactive_docs_are_served_from_here(http):
     page = http().get("/docs")
 
-    assert http().get("/schema").json()["paths"].keys() == DOCUMENT["paths"].keys()
+    assert http().get("/schema").json() == DOCUMENT
     assert (page.status_code, "swagger-ui-bundle.js" in page.text) == (200, True)
     assert "https://" not in page.text
 

@@ -1,0 +1,34 @@
+"""The OpenAPI document and its interactive pages."""
+
+from functools import cache
+
+from csp.decorators import csp_update
+from django.http import HttpResponse
+from django.utils import translation
+from drf_spectacular.generators import SchemaGenerator
+from drf_spectacular.utils import extend_schema
+from drf_spectacular.views import SpectacularSwaggerSplitView
+from rest_framework.negotiation import DefaultContentNegotiation
+from rest_framework.request import Request
+
+from players.api.entrance import OpenView
+from players.rest.codec import dumps
+
+
+@cache
+def _document() -> bytes:
+    """Built once: it takes a third of a second, and anybody may ask for it."""
+    with translation.override("en"):
+        return dumps(SchemaGenerator().get_schema(public=True))  # type: ignore[no-untyped-call]
+
+
+class Schema(OpenView):
+    @extend_schema(exclude=True)
+    def get(self, request: Request) -> HttpResponse:
+        return HttpResponse(_document(), "application/json")
+
+
+# Swagger UI styles its elements inline, and has its icons inside its stylesheet.
+swagger = csp_update({"style-src": ["'self'", "'unsafe-inline'"], "img-src": ["'self'", "data:"]})(
+    SpectacularSwaggerSplitView.as_view(content_negotiation_class=DefaultContentNegotiation)
+)
