@@ -16,13 +16,14 @@ from games.rules.cards import Cards
 from games.rules.round import PASS_SIZE
 
 #: The expert tries at most this many cards, and none whose log-chance is this far below the best.
-CANDIDATES, DOUBT = 4, 6.0
+CANDIDATES, DOUBT = 4, 9.0
 #: The ending has at most 90 worlds, so there it tries them all.
 WORLDS = 96
 #: How many moves it plays on before it asks the critic.
 HORIZON = 8
-#: What the network's own preference counts for beside the search, in points a nat.
-TRUST = 0.15
+#: The network reads the others' play and the worlds do not, so its preference still counts:
+#: in points for being its favourite, and in points a nat.
+FAVOURITE, TRUST = 0.45, 0.1
 
 
 def hard(position: Position, random: Random) -> Cards:
@@ -48,11 +49,12 @@ def expert(position: Position, random: Random) -> Cards:
         return cards
     tables = search.branch(worlds(position, WORLDS, random), [(card,) for card in cards])
     if ending:
-        values = search.solve(load(), tables, position.seat)
+        merits = search.solve(load(), tables, position.seat).reshape(len(cards), -1).mean(axis=1)
     else:
         values = search.look_ahead(load(), tables, position.seat, HORIZON)
-    merits = values.reshape(len(cards), -1).mean(axis=1, dtype=np.float64)
-    return (cards[int((merits + TRUST * (not ending) * logs[: len(cards)]).argmax())],)
+        merits = values.reshape(len(cards), -1).mean(axis=1) + TRUST * logs[: len(cards)]
+        merits[0] += FAVOURITE
+    return (cards[int(merits.argmax())],)
 
 
 def _preferences(table: Tables) -> tuple[Cards, Floats]:

@@ -83,7 +83,7 @@ def solve(network: Network, tables: Tables, seat: int) -> Floats:
         tables = tables.take(inputs.table)
         tables.move(inputs.card)
     play_out(network, tables)
-    return np.bincount(origin, weight * _final_worth(tables)[seat], size).astype(np.float32)
+    return np.asarray(np.bincount(origin, weight * _final_worth(tables)[seat], size), np.float64)
 
 
 def _final_worth(tables: Tables) -> Floats:
