@@ -88,7 +88,10 @@ def test_an_outside_program_plays_as_the_level_behind_it():
     ],
 )
 def test_a_deal_is_dropped_when_a_program_fails(code, time_limit, fault):
-    assert fault in match(program(code, time_limit)).play(0).fault
+    outsider = program(code, time_limit)
+
+    assert fault in match(outsider).play(0).fault
+    assert outsider.cpu_seconds == 0
 
 
 @pytest.mark.parametrize("name", ["", "grandmaster", "'unclosed"])

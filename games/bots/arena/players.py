@@ -73,6 +73,7 @@ class Program:
         if not self._words or not shutil.which(self._words[0]):
             raise Malformed(f"{command!r} is neither a level ({', '.join(LEVELS)}) nor a program.")
         self._time_limit = time_limit
+        self._before_this_run = 0, 0.0
         self._process: subprocess.Popen[bytes] | None = None
         self._lines: SimpleQueue[bytes] = SimpleQueue()
 
@@ -95,7 +96,7 @@ class Program:
 
     def _ask(self, line: str) -> bytes:
         if self._process is None:
-            pipe = subprocess.PIPE
+            pipe, self._before_this_run = subprocess.PIPE, (self.moves, self.cpu_seconds)
             self._process = subprocess.Popen(self._words, stdin=pipe, stdout=pipe)
             self._lines = SimpleQueue()
             Thread(target=_relay, args=(self._process.stdout, self._lines), daemon=True).start()
@@ -107,7 +108,9 @@ class Program:
         raise EOFError
 
     def _fault(self, what: str) -> Fault:
+        # A program that hangs may spin, so nothing of its run counts towards its CPU a move.
         self.close(patience=0)
+        self.moves, self.cpu_seconds = self._before_this_run
         return Fault(f"{self.name} {what}.")
 
     def close(self, patience: float = 2) -> None:
