@@ -3,6 +3,7 @@
 from allauth.account.admin import EmailAddress
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
+from django.contrib.auth.admin import Group  # type: ignore[attr-defined]
 
 from games.admin.notices import NoticeAdmin
 from games.admin.people import PlayerAdmin, ReportAdmin
@@ -19,3 +20,5 @@ admin.site.register(Notice, NoticeAdmin)
 admin.site.register(LogEntry, LogAdmin)
 # allauth's page would let staff give an account another address, and so take it over.
 admin.site.unregister(EmailAddress)
+# Django's would let a role be changed with no reason given. "Set roles" takes its place.
+admin.site.unregister(Group)

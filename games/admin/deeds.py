@@ -24,6 +24,11 @@ class Repair(Deed):
     permission = "games.repair_table"
 
     @classmethod
+    def allowed(cls, user: Player, row: Table) -> bool:
+        """Nobody referees their own game."""
+        return super().allowed(user, row) and not row.seats.filter(player=user).exists()
+
+    @classmethod
     def applies(cls, row: Table) -> bool:
         return row.status in UNDER_WAY
 

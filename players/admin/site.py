@@ -24,6 +24,10 @@ class Site(admin.AdminSite):
     index_title = "What would you like to know?"
     enable_nav_sidebar = False
 
+    def get_urls(self) -> list[Any]:
+        # No row has a page on the site that this shortcut could lead to.
+        return [url for url in super().get_urls() if getattr(url, "name", "") != "view_on_site"]
+
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
         return _in_english_and_local_time(super().admin_view(view, cacheable))
 

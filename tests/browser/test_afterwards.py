@@ -57,3 +57,18 @@ def test_deals_are_checked_on_plain_http_and_a_swap_is_found(visitor, site):
     texts = [list(range(length)) for length in range(135)]
     digests = run("sha256", "(m, all) => all.map((t) => m.toHex(m.hmac(t, t)))", texts)
     assert digests == [hmac.new(bytes(t), bytes(t), hashlib.sha256).hexdigest() for t in texts]
+
+
+def test_going_back_to_a_rematch_keeps_my_orders(visitor, site):
+    page, west = guest(visitor()), site.person("West")
+    table = call(page, "POST", "/tables", {"preset": "days"})
+    west.join(table)
+    call(page, "POST", f"/tables/{table['id']}/cancel")
+    rematch = call(page, "POST", f"/tables/{table['id']}/rematch")["id"]
+    orders = call(page, "PUT", f"/tables/{rematch}/orders", {"delay_seconds": 600})
+
+    page.goto(f"/tables/{table['id']}")
+    button(page, "Join the rematch").click()
+    page.wait_for_url(f"**/{rematch}")
+
+    assert call(page, "GET", f"/tables/{rematch}/orders") == orders

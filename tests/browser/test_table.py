@@ -163,3 +163,19 @@ def test_a_round_by_keyboard_alone(visitor):
 
     expect(page.locator(".result h2")).to_contain_text("win")
     expect(page.locator("#announcements")).to_contain_text("takes the trick")
+
+
+def test_a_bounce_of_the_thumb_plays_nothing(visitor):
+    page = guest(visitor())
+    table = sit(page, bots=BOTS, rules=ONE_ROUND, deals=[DEAL])
+    two = page.locator("#hand .legal")
+
+    two.evaluate("""card => {
+      card.dispatchEvent(new PointerEvent("pointerdown", { pointerType: "touch", bubbles: true }));
+      const taps = [0, 1].map(() => new MouseEvent("click", { bubbles: true }));
+      for (const tap of taps) document.querySelector("#hand .legal").dispatchEvent(tap);
+    }""")
+
+    expect(two).to_have_attribute("aria-pressed", "true")
+    page.wait_for_timeout(500)
+    assert call(page, "GET", f"/tables/{table}")["rounds"][0]["tricks"][0]["cards"] == []

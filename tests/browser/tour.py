@@ -1,5 +1,7 @@
 """A walk through every page and sheet. It yields each one's name while it is on the screen."""
 
+import re
+
 from tests.browser.driving import (
     BOTS,
     DEAL,
@@ -44,6 +46,11 @@ def tour(page, site):
     sit(page, [west], preset="evening")
     page.locator(".seats").wait_for()
     yield "lobby"
+
+    others = [west, site.person("North"), site.person("East")]
+    sit(page, others)
+    page.locator("#prompt", has_text=re.compile(r"\S")).wait_for()
+    yield "draw"
 
     rules = {"seating": "join", "passing": ["hold"]}
     table = sit(page, [west], preset="days", rules=rules, bots=BOTS[:2], deals=[DEAL] * 4)

@@ -103,3 +103,18 @@ def test_a_failed_notice_is_sent_again_with_a_reason(person, staff):
 
     assert Notice.objects.get().status == Notice.Status.WAITING
     assert logged() == [f"Sent notice {notice.id} again. Reason: Mail is back"]
+
+
+def test_a_players_page_holds_only_what_its_reader_may_view(person, staff):
+    someone, moderator = person(), staff("change_player")
+    failed_notice(someone)
+    assert "could not be reached" in text(moderator.get(page(someone)))
+
+    moderator.user.groups.clear()
+
+    assert "could not be reached" not in text(moderator.get(page(someone)))
+
+
+def test_roles_are_not_changed_through_djangos_own_pages(root):
+    for address in ("/admin/auth/group/", "/admin/r/1/junk/"):
+        assert root.get(address).status_code == 404

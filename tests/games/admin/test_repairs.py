@@ -111,3 +111,11 @@ def test_a_table_is_abandoned_even_if_it_no_longer_replays(party, steward, damag
     if damage != "rules":
         assert table.view()["status"] == "abandoned"
         assert last_event(table) == {"type": "abandoned", "reason": "administrator"}
+
+
+def test_nobody_repairs_their_own_table(party, staff):
+    table = party()
+    seated = staff("repair_table", player=table.people[0])
+
+    assert seated.post(page(table, "abandon"), {"reason": "Losing"}).status_code == 403
+    assert table.view()["status"] == "playing"

@@ -28,15 +28,18 @@ export function speak(code) {
 
 /** Ask for a seat, with a share of my own in the shuffle, and go to the table. */
 export async function sitDown(path, body) {
-  const entropy = [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36));
-  const table = await post(path, { ...body, entropy: entropy.join("") });
-  if (isSlow(table)) await playForcedCards(table);
+  const random = crypto.getRandomValues(new Uint32Array(4));
+  const entropy = [...random].map((n) => n.toString(36)).join("");
+  const table = await post(path, { ...body, entropy });
+  // A rematch or a quick match may lead to a seat that I had already, with orders of my own.
+  const isNewSeat = body?.invite || table.fairness.entropy.includes(entropy);
+  // The seat is mine even if this fails.
+  if (isNewSeat && isSlow(table)) await playForcedCards(table).catch(() => {});
   location.assign(`/tables/${table.id}`);
 }
 
 /** Over days, a card that is no choice should not cost a day, unless the player has said so. */
 async function playForcedCards(table) {
-  const path = `/tables/${table.id}/orders`;
-  const [always, here] = await Promise.all([get("/me/orders"), get(path)]);
-  if (!("forced" in always)) await put(path, { rounds: here.rounds, forced: true });
+  const always = await get("/me/orders");
+  if (!("forced" in always)) await put(`/tables/${table.id}/orders`, { forced: true });
 }

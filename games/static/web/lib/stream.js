@@ -17,12 +17,15 @@ export async function follow({ path, sync, onMessage, onState }) {
   }
   for (let failures = 0; ;) {
     attempt = new AbortController();
-    try {
-      await sync();
+    const onOpen = () => {
       failures = 0;
       onState("live");
+    };
+    try {
+      await sync();
       // A browser has six connections for all its tabs, so a hidden one only looks in at times.
-      if (!document.hidden) await read(path(), attempt, onMessage);
+      if (document.hidden) onOpen();
+      else await read(path(), attempt, onOpen, onMessage);
     } catch (error) {
       if ([401, 403, 404].includes(error.status)) return onState("refused");
       if (error.name !== "AbortError") {
@@ -42,12 +45,13 @@ function pause(ms, signal) {
   });
 }
 
-async function read(path, attempt, onMessage) {
+async function read(path, attempt, onOpen, onMessage) {
   const watch = () => setTimeout(() => attempt.abort(new Error("silence")), SILENCE_MS);
   let watchdog = watch();
   try {
     const response = await fetch(ROOT + path, { signal: attempt.signal, cache: "no-store" });
     if (!response.ok) throw new Error(response.statusText);
+    onOpen();
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     for (let rest = "", chunk; !(chunk = await reader.read()).done;) {
       clearTimeout(watchdog);

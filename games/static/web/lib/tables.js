@@ -14,6 +14,7 @@ const BOT_NAMES = ["Arc", "Bolt", "Chip", "Dot"];
 
 export const isTaken = (seat) => Boolean(seat.player || seat.bot);
 export const isOver = (table) => ["finished", "abandoned"].includes(table.status);
+export const mayReadRecord = (table) => table.you !== null || table.visibility === "public";
 
 /** A bot is named after its seat, so it has no name until the seats are settled. */
 export function nameOf(table, number) {

@@ -8,8 +8,8 @@ const DAY = 86400;
 /** A round at one sitting: the cards' own time, and each person's thinking. */
 const roundSeconds = (people) => 50 + 40 * people;
 /** A game to 100 among four people who each look in four times a day. */
-const daysByHand = (boards) => 10 + 67 / boards;
-const daysWithOrders = (boards) => 7 + 20 / boards;
+const daysByHand = (boards) => 10 + 84 / boards;
+const daysWithOrders = (boards) => 4.7 + 26.4 / boards;
 
 export function estimate(table, bots) {
   const { target_score, max_rounds, boards } = table.rules;

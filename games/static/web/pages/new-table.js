@@ -7,6 +7,8 @@ import { PASSES } from "../lib/tables.js";
 import { _ } from "../lib/text.js";
 import { estimate } from "./estimate.js";
 
+const LONGEST_CYCLE = 16;
+
 const form = $("#new-table");
 const presets = JSON.parse($("#presets").textContent);
 const ruleFields = $$("[data-rule]");
@@ -50,6 +52,11 @@ function draw() {
     return h("button.small", attributes, PASSES[direction], icon("close"));
   });
   fill($("#passes"), steps);
+  $("#add-pass").disabled = passing.length >= LONGEST_CYCLE;
+  const { target_score, max_rounds } = terms().rules;
+  $("[data-rule=target_score]").setCustomValidity(
+    target_score || max_rounds ? "" : _("Set a target or a number of rounds."),
+  );
   $("#bot-level").hidden = form.bots.value === "0";
   $("#estimate").textContent = estimate(terms(), Number(form.bots.value));
 }

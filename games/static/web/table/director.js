@@ -3,6 +3,7 @@
 
 import { sleep } from "../lib/dom.js";
 import { pace } from "../lib/preferences.js";
+import { isOver } from "../lib/tables.js";
 import { fold, foldRound, HAND_SIZE, isOfATrick, rewind } from "./fold.js";
 import { narrate } from "./narrator.js";
 import { showRoundScores } from "./results.js";
@@ -64,8 +65,7 @@ export class Director {
 
   async #scores() {
     const scored = this.scored.splice(0);
-    const last =
-      this.screen.view.status === "finished" || this.feed.queue[0]?.type === "game_ended";
+    const last = isOver(this.screen.view) || this.feed.queue[0]?.type === "game_ended";
     if (!last) await showRoundScores(this.screen, scored);
   }
 

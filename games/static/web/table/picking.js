@@ -13,9 +13,12 @@ export class Picking {
   /** By turn, so that a half-made pass survives a look at another board. */
   #chosen = {};
   #lastTap = 0;
+  #byTouch = false;
 
   constructor(screen) {
     this.screen = screen;
+    // Not every browser's click says what made it.
+    addEventListener("pointerdown", (event) => (this.#byTouch = event.pointerType === "touch"));
   }
 
   get chosen() {
@@ -30,7 +33,7 @@ export class Picking {
 
   tap(name, event) {
     const { turn } = this.screen;
-    const bounced = event.pointerType === "touch" && event.timeStamp - this.#lastTap < BOUNCE_MS;
+    const bounced = this.#byTouch && event.timeStamp - this.#lastTap < BOUNCE_MS;
     this.#lastTap = event.timeStamp;
     if (!turn || this.sending) return;
     // The server knows why not, and says it better than a second copy of the rules would.

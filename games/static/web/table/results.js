@@ -4,7 +4,7 @@ import { avatar } from "../felt.js";
 import { $, button, fill, h, icon, toast } from "../lib/dom.js";
 import { pace } from "../lib/preferences.js";
 import { isSlow, sitDown } from "../lib/session.js";
-import { nameOf, SEATS } from "../lib/tables.js";
+import { mayReadRecord, nameOf, SEATS } from "../lib/tables.js";
 import { _, listOf } from "../lib/text.js";
 import { roundOf } from "./fold.js";
 import { announce } from "./narrator.js";
@@ -69,7 +69,9 @@ export function result(view) {
         view.seats.map((seat) => seat.total),
       ),
     view.you !== null && button(".primary.large", rematch, () => sitDown(`${path}/rematch`)),
-    view.rounds_scored > 0 && h("a.button", { href: `${path}/replay` }, _("Replay and review")),
+    view.rounds_scored > 0 &&
+      mayReadRecord(view) &&
+      h("a.button", { href: `${path}/replay` }, _("Replay and review")),
     h("a.button", { href: "/" }, _("My tables")),
   );
 }

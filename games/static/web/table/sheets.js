@@ -4,14 +4,13 @@ import { card, smallCards } from "../cards.js";
 import { cardOf } from "../felt.js";
 import { get } from "../lib/api.js";
 import { $, h, sheet } from "../lib/dom.js";
-import { LEVELS, nameOf, PASSES, SEATS, termsOf } from "../lib/tables.js";
+import { mayReadRecord, LEVELS, nameOf, PASSES, SEATS, termsOf } from "../lib/tables.js";
 import { _ } from "../lib/text.js";
 import { heads, scoreSheet } from "../scoresheet.js";
 
 export async function showScores({ view, feed }) {
   // An invite shows a private table, but not its record.
-  const mayRead = view.you !== null || view.visibility === "public";
-  const rounds = mayRead ? (await get(`${feed.path}/record`)).rounds : [];
+  const rounds = mayReadRecord(view) ? (await get(`${feed.path}/record`)).rounds : [];
   const link = (round) => `${feed.path}/replay?round=${round}`;
   const shown = rounds.slice(0, view.rounds_scored);
   sheet(
