@@ -35,6 +35,8 @@ class Verdict:
 def verify(record: object) -> Verdict:
     """Replay a record, or raise a `Discrepancy` that says where it goes wrong."""
     with _at("the record"):
+        if not isinstance(record, dict):
+            raise Malformed("It must be a JSON object. Put several records on a line each.")
         _same("format", _get(record, "format", str), FORMAT)
         status, rounds = _get(record, "status", str), _get(record, "rounds", list)
         if status not in ("open", "seating", "playing", *ENDED):

@@ -71,7 +71,7 @@ def test_junk_anywhere_is_a_discrepancy_or_harmless(junk):
 
 
 def test_an_unfinished_record_verifies_without_its_deals(party):
-    table = party(rules={"boards": 2})
+    table = party()
     table.play_until(lambda view: view["rounds_scored"] == 1)
 
     verdict = verify(table.record())
@@ -106,8 +106,8 @@ def test_a_file_of_many_records(tmp_path, capsys, encoding):
     [
         ("", "not JSON"),
         ("[" * 10**5, "not JSON"),
-        ("3", "^the record: `format`"),
-        (f"\n3\n{LINE}", "^line 2, the record: `format`"),
+        ("3", "^the record: It must be a JSON object"),
+        (f"\n3\n{LINE}", "^line 2, the record: It must be a JSON object"),
         (f"{LINE}\n\n{json.dumps(changed(['winners'], []))}", "^line 3, the result: winners"),
         (f"{LINE}\n{LINE[:99]}", "not JSON: .* line 2"),
     ],
