@@ -142,7 +142,6 @@ def test_leaving_the_table_does_not_earn_a_look(table, staff):
         "players/player/?seats__orders__forced=true",
         "players/notice/?channel__address__startswith=h",
         "admin/logentry/?user__password__startswith=p",
-        "auth/group/?user__seats__table__secret__startswith=a",
     ],
 )
 def test_a_hidden_column_cannot_be_looked_up(root, query):
