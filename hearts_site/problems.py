@@ -1,6 +1,7 @@
 """Every refusal, from any layer, as RFC 9457 problem details."""
 
 import logging
+import sys
 from collections.abc import Iterator
 from http import HTTPStatus
 from typing import Any
@@ -10,6 +11,7 @@ from django.core.exceptions import RequestDataTooBig
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 from django.views import defaults
@@ -21,6 +23,8 @@ from players.rest import problems
 from players.rest.problems import MEDIA_TYPE, Problem
 
 logger = logging.getLogger(__name__)
+
+DATABASE_GONE = (OperationalError, InterfaceError)
 
 
 def document(problem: Problem) -> dict[str, Any]:
@@ -67,9 +71,13 @@ def recognise(error: Exception) -> Problem | None:
         case RequestDataTooBig():
             return problems.TooLarge()
         case OperationalError() | InterfaceError():
-            logger.error("The database is unavailable: %s", error)
-            return problems.Unavailable()
+            return _without_database(error)
     return None
+
+
+def _without_database(error: Exception) -> Problem:
+    logger.error("The database is unavailable: %s", error)
+    return problems.Unavailable()
 
 
 def _flat(detail: object, where: str = "") -> Iterator[str]:
@@ -88,6 +96,8 @@ class ProblemPages(MiddlewareMixin):
     """Outside the API, a refusal is a page with the same status, words and headers."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, DATABASE_GONE):
+            return _unavailable(request, error)
         if not isinstance(error, Problem):
             return None
         page = render(request, "problem.html", {"detail": error.detail}, status=error.status)
@@ -97,7 +107,16 @@ class ProblemPages(MiddlewareMixin):
 
 
 def _is_api(request: HttpRequest) -> bool:
-    return request.path.startswith(("/api/", "/healthz"))
+    return request.path.startswith(("/api/", "/healthz", "/livez", "/metrics"))
+
+
+def _unavailable(request: HttpRequest, error: Exception) -> HttpResponse:
+    problem = _without_database(error)
+    if _is_api(request):
+        return respond(problem)
+    # Without the request, since a page would ask the database who is signed in.
+    page = render_to_string("500.html")
+    return HttpResponse(page, status=problem.status, headers=problem.headers)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -114,4 +133,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    # Middleware reads the session, and its errors pass no other handler.
+    if isinstance(error := sys.exception(), DATABASE_GONE):
+        return _unavailable(request, error)
     return respond(problems.ServerError()) if _is_api(request) else defaults.server_error(request)

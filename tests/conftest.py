@@ -10,6 +10,7 @@ from django.core.wsgi import get_wsgi_application
 from django.db import connections
 
 from games.actions.advance import advance
+from players import breaker
 from tests.support.people import Party, Person
 from tests.support.service import ROOT, Service, compose_command
 
@@ -30,6 +31,8 @@ NEEDS = {
         and os.environ.get("HEARTS_BROWSER_TESTS"),
         "needs a browser: install chromium and run `make test-browser`",
     ),
+    "nginx": (shutil.which("nginx"), "needs nginx: install it"),
+    "sqlite3": (shutil.which("sqlite3"), "needs the sqlite3 command: install it"),
     "compose": (
         compose_command(),
         "needs Docker Compose (but no Docker engine): install it, or put docker-compose on PATH",
@@ -59,6 +62,11 @@ def pytest_runtest_makereport(item):
     if report.skipped and item.config.getoption("--no-skips"):
         report.outcome = "failed"
     return report
+
+
+@pytest.fixture(autouse=True)
+def closed_breaker():
+    breaker.resting_until = None
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,7 @@ import logging
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db import transaction
+from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import Q
 from django.utils import timezone
 
@@ -35,6 +35,8 @@ def post_due() -> None:
 def _try(player_id: UUID, now: datetime) -> bool:
     try:
         return _post(Player.objects.get(id=player_id), now)
+    except (OperationalError, InterfaceError):
+        raise  # The fault is the database's, so nobody is put off: the next sweep tries again.
     except Exception:
         logger.exception("The notices of player %s could not be posted, and wait.", player_id)
         OwedNotice.objects.filter(player=player_id).update(due_at=now + PUT_OFF)

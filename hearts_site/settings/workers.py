@@ -24,9 +24,15 @@ CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {
     "mail": {},
     "reviews": {},
 }
-CELERY_TASK_ROUTES = {"notices.*": {"queue": "notices"}, "mail.*": {"queue": "mail"}}
+CELERY_TASK_ROUTES = {
+    "notices.*": {"queue": "notices"},
+    "mail.*": {"queue": "mail"},
+    "games.tasks.tidy": {"queue": "reviews"},
+}
 CELERY_IMPORTS = ["games.notices.tasks"]
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+# Celery would otherwise connect to the database afresh for every task.
+CELERY_DB_REUSE_MAX = 10_000
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # The schedule below needs no file of its own.
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"

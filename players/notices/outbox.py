@@ -1,6 +1,5 @@
 """Putting notices into the outbox, and handing them on to a player's channels."""
 
-import logging
 from collections.abc import Sequence
 from datetime import timedelta
 
@@ -9,11 +8,10 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from players import breaker
 from players.models import Player
 from players.models.notices import Channel, Kind, Notice, OwedNotice
 from players.notices import channels
-
-logger = logging.getLogger(__name__)
 
 #: The task that sends whatever is due. It lives with the tables, which notices are about.
 SEND_TASK = "notices.send"
@@ -71,11 +69,8 @@ def tidy() -> None:
 
 def _hurry(held: QuerySet[Channel]) -> None:
     def ring() -> None:
-        try:
-            current_app.send_task(SEND_TASK, ignore_result=True)
-        except Exception as error:
-            # Redis may be down. Beat sends the same task every few seconds.
-            logger.warning("No worker was woken for notices: %s", error)
+        # Redis may be down. Beat sends the same task every few seconds.
+        breaker.attempt(lambda: current_app.send_task(SEND_TASK, ignore_result=True))
 
     held.update(held_until=timezone.now())
     transaction.on_commit(ring)

@@ -110,6 +110,7 @@ class Service(ExitStack):
             "HEARTS_PRODUCTION": "true",
             "HEARTS_SECRET_KEY": uuid.uuid4().hex * 2,
             "HEARTS_URL": "http://127.0.0.1",
+            "EMAIL_URL": "consolemail://",
         } | self.environment
         commands = {name: spec.get("command") for name, spec in compose_services().items()}
         migration = self.run(commands.pop("migrate"))

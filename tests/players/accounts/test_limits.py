@@ -6,7 +6,6 @@ import time_machine
 from django.utils import timezone
 
 from hearts_site.settings.accounts import on_redis
-from players.cache import SharedCache
 from players.limits import LIMITS, Limit, spend
 from players.rest.problems import Throttled
 from tests.players.accounts.helpers import NEW_PASSWORD, NORTH, PASSWORD, sign_in, submit
@@ -121,9 +120,8 @@ def test_a_mailbox_cannot_be_flooded(unverified, http, lower, mailoutbox):
 
 
 def test_a_frozen_redis_is_tried_once_and_the_limits_still_hold(
-    north, http, settings, lower, monkeypatch, caplog
+    north, http, settings, lower, caplog
 ):
-    monkeypatch.setattr(SharedCache, "resting_until", 0)
     lower("login", 1)
     with socket.create_server(("127.0.0.1", 0)) as silent:
         frozen = on_redis | {"LOCATION": f"redis://127.0.0.1:{silent.getsockname()[1]}"}
