@@ -3,7 +3,6 @@
 News holds only ids, and may be lost or doubled: the streams read the truth from the database.
 """
 
-import logging
 from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, Literal, NamedTuple
@@ -13,13 +12,12 @@ import orjson
 from django.conf import settings
 from django.db import transaction
 from django.dispatch import receiver
-from redis import Redis, RedisError
+from redis import Redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
+from players import breaker
 from players.signals import access_revoked
-
-logger = logging.getLogger(__name__)
 
 CHANNEL = f"{settings.REDIS_PREFIX}:news"
 
@@ -63,11 +61,8 @@ def _publish(news: News) -> None:
         for hear in in_process:
             hear(news)
         return
-    try:
-        _redis().publish(CHANNEL, news.encode())
-    except RedisError as error:
-        # The change is already safe, and the streams will find it on their next patrol.
-        logger.warning("The streams were not woken: %s", error)
+    # Redis may be down. The change is already safe, and the streams' next patrol will find it.
+    breaker.attempt(lambda: _redis().publish(CHANNEL, news.encode()))
 
 
 @cache

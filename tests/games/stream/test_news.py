@@ -19,4 +19,4 @@ def test_a_redis_that_never_answers_fails_no_change_and_is_tried_once(
         silent.accept()[0].close()
         with pytest.raises(BlockingIOError):
             silent.accept()
-    assert "The streams were not woken" in caplog.text
+    assert "until Redis answers" in caplog.text
