@@ -1,16 +1,60 @@
-"""Removing rows that have served their purpose."""
+"""Removing rows that have served their purpose. No game, and nobody who was in one, is touched."""
 
 from datetime import timedelta
+from typing import Any
 
+from django.contrib.sessions.models import Session
+from django.db import transaction
+from django.db.models import Exists, ForeignObjectRel, OuterRef, QuerySet
 from django.utils import timezone
 
 from games.actions.schedule import LONGEST_SILENCE
 from games.models import IdempotencyKey, Outage
+from players.models import Player, Token
 
 KEYS_ARE_KEPT = timedelta(days=30)
+GUESTS_ARE_KEPT = timedelta(days=90)
+#: Rows that go in one transaction, which on SQLite holds up every move.
+BATCH = 200
+#: What goes with a guest. A row of any other model that points to one keeps them.
+BELONGINGS = {
+    "games.Avoidance",
+    "games.DefaultOrders",
+    "games.Holiday",
+    "games.IdempotencyKey",
+    "players.Channel",
+    "players.Notice",
+    "players.QuietHours",
+    "players.Token",
+}
 
 
 def tidy() -> None:
     now = timezone.now()
-    IdempotencyKey.objects.filter(created_at__lt=now - KEYS_ARE_KEPT).delete()
-    Outage.objects.filter(ends_at__lt=now - 2 * LONGEST_SILENCE).delete()
+    _remove(IdempotencyKey.objects.filter(created_at__lt=now - KEYS_ARE_KEPT))
+    _remove(Outage.objects.filter(ends_at__lt=now - 2 * LONGEST_SILENCE))
+    guests = _unused_guests()
+    # A session takes its token and that token's push channels with it.
+    _remove(Session.objects.filter(expire_date__lt=now))
+    _remove(Session.objects.filter(token__player__in=guests))
+    _remove(guests)
+
+
+def _unused_guests() -> QuerySet[Player]:
+    long_ago = timezone.now() - GUESTS_ARE_KEPT
+    lately = Token.objects.filter(player=OuterRef("pk"), last_used_at__gte=long_ago)
+    guests = Player.objects.filter(~Exists(lately), username=None, date_joined__lt=long_ago)
+    for link in Player._meta.get_fields(include_hidden=True):
+        if isinstance(link, ForeignObjectRel) and link.related_model._meta.label not in BELONGINGS:
+            rows = link.related_model._base_manager.filter(**{link.field.name: OuterRef("pk")})
+            guests = guests.filter(~Exists(rows))
+    return guests
+
+
+def _remove(rows: QuerySet[Any]) -> None:
+    keys = list(rows.values_list("pk", flat=True))
+    for start in range(0, len(keys), BATCH):
+        with transaction.atomic():
+            # Asked again, and locked, since one may have come back into use meanwhile.
+            batch = rows.filter(pk__in=keys[start : start + BATCH]).select_for_update(of=["self"])
+            rows.model.objects.filter(pk__in=list(batch.values_list("pk", flat=True))).delete()

@@ -1,0 +1,1 @@
+from tests.games.conftest import time  # noqa: F401
