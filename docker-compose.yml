@@ -5,12 +5,18 @@ x-app: &app
   build: .
   restart: unless-stopped
   init: true
+  # Docker's default driver keeps every line for ever. This one keeps 100 MB.
+  logging:
+    driver: local
   environment:
     HEARTS_SECRET_KEY: ${HEARTS_SECRET_KEY:?set it to a long random string}
     HEARTS_URL: ${HEARTS_URL:?set it to the address that players use}
     HEARTS_PROXIES: ${HEARTS_PROXIES:-0}
     HEARTS_THROTTLE: ${HEARTS_THROTTLE:-true}
     HEARTS_CORS_ORIGINS: ${HEARTS_CORS_ORIGINS:-}
+    HEARTS_METRICS_TOKEN: ${HEARTS_METRICS_TOKEN:-}
+    HEARTS_LOG_FORMAT: ${HEARTS_LOG_FORMAT:-}
+    HEARTS_LOG_LEVEL: ${HEARTS_LOG_LEVEL:-}
     HEARTS_FCM_CREDENTIALS: ${HEARTS_FCM_CREDENTIALS:-}
     HEARTS_NOTICE_ALLOWED_HOSTS: ${HEARTS_NOTICE_ALLOWED_HOSTS:-}
     HEARTS_NOTICE_GRACE_SECONDS: ${HEARTS_NOTICE_GRACE_SECONDS:-}

@@ -1,3 +1,7 @@
+import logging
+from typing import Any
+
+from celery.signals import setup_logging
 from django.apps import AppConfig, apps
 from django.contrib.admin.apps import SimpleAdminConfig
 from django.db.models.signals import post_migrate
@@ -18,3 +22,9 @@ class SiteConfig(AppConfig):
         from games.admin.setup import prepare
 
         post_migrate.connect(prepare, sender=admin)
+
+
+@setup_logging.connect
+def keep_our_logging(**_: Any) -> None:
+    """Celery sets up logs of its own unless this signal has a receiver."""
+    logging.captureWarnings(True)

@@ -1,3 +1,8 @@
+"""Liveness and readiness."""
+
+from collections.abc import Callable
+from functools import wraps
+
 from django.db import DatabaseError, InterfaceError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
@@ -6,12 +11,29 @@ from games.models import Table
 from hearts_site.problems import respond
 from players.rest.problems import MethodNotAllowed, Unavailable
 
+View = Callable[[HttpRequest], HttpResponse]
 
-@csrf_exempt
+
+def monitors_route(view: View) -> View:
+    """Only for reading, and refusing all else as the API does."""
+
+    @csrf_exempt
+    @wraps(view)
+    def read_only(request: HttpRequest) -> HttpResponse:
+        return view(request) if request.method in ("GET", "HEAD") else respond(MethodNotAllowed())
+
+    return read_only
+
+
+@monitors_route
+def livez(request: HttpRequest) -> HttpResponse:
+    """200 whenever a thread is there to answer. No restart would mend PostgreSQL or Redis."""
+    return JsonResponse({"status": "ok"})
+
+
+@monitors_route
 def healthz(request: HttpRequest) -> HttpResponse:
     """200 when tables can be read. Redis is not asked: people can play without it."""
-    if request.method not in ("GET", "HEAD"):
-        return respond(MethodNotAllowed())
     try:
         Table.objects.exists()
     except (DatabaseError, InterfaceError):

@@ -3,14 +3,17 @@ from django.urls import include, path
 from django.views.generic import RedirectView
 
 from hearts_site import api_docs, language, pages
-from hearts_site.health import healthz
+from hearts_site.health import healthz, livez
+from hearts_site.metrics import metrics
 
 urlpatterns = [
     path("", include("games.web.urls")),
     path("manifest.webmanifest", pages.manifest),
     path("service-worker.js", pages.service_worker),
     path("words/<slug:language>.js", language.words),
+    path("livez", livez),
     path("healthz", healthz),
+    path("metrics", metrics),
     # The admin's own form would leave the other devices signed in, and meet no limit.
     path("admin/password_change/", RedirectView.as_view(pattern_name="forgot_password")),
     path("account/", include("players.accounts.pages")),

@@ -4,6 +4,7 @@ from hearts_site.settings.accounts import *
 from hearts_site.settings.api import *
 from hearts_site.settings.database import *
 from hearts_site.settings.environment import *
+from hearts_site.settings.monitoring import *
 from hearts_site.settings.notices import *
 from hearts_site.settings.web import *
 from hearts_site.settings.workers import *

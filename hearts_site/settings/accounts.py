@@ -3,7 +3,7 @@
 from typing import Any
 from urllib.parse import urlsplit
 
-from hearts_site.settings.environment import REDIS_PREFIX, REDIS_URL, env
+from hearts_site.settings.environment import PRODUCTION, REDIS_PREFIX, REDIS_URL, env, text
 
 AUTHENTICATION_BACKENDS = ["players.accounts.adapter.Backend"]
 AUTH_PASSWORD_VALIDATORS = [
@@ -26,7 +26,9 @@ ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Hearts] "
 ACCOUNT_RATE_LIMITS = False
 
 # Django's mail settings (EMAIL_BACKEND, EMAIL_HOST and so on), from one address.
-globals().update(env.email_url_config(env.str("EMAIL_URL", "").strip() or "consolemail://"))
+globals().update(env.email_url_config(text("EMAIL_URL") or "consolemail://"))
+if PRODUCTION and not text("EMAIL_URL"):
+    EMAIL_BACKEND = "hearts_site.mail.Dropped"
 EMAIL_TIMEOUT = 10
 host = urlsplit(env.str("HEARTS_URL", "").strip()).hostname or "localhost"
 DEFAULT_FROM_EMAIL = env.str("DEFAULT_FROM_EMAIL", "").strip() or f"Hearts <hearts@{host}>"

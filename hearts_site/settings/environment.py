@@ -1,5 +1,6 @@
 """Where this site runs: its services, its data folder, its secret key and its address."""
 
+import os
 import secrets
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -13,28 +14,54 @@ from hearts_site.keys import kept_key
 django_stubs_ext.monkeypatch()
 
 env = environ.Env()
+
+
+def text(name: str) -> str:
+    """Not through `env`, which would take a value that begins with $ for another's name."""
+    return os.environ.get(name, "").strip()
+
+
+def choice(name: str, options: tuple[str, ...], default: str) -> str:
+    chosen = text(name).lower() or default
+    if chosen not in options:
+        raise ImproperlyConfigured(f"{name} must be one of: {', '.join(options)}.")
+    return chosen
+
+
+def switch(name: str, default: bool) -> bool:
+    yes, no = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
+    return choice(name, yes + no, str(default).lower()) in yes
+
+
+def number(name: str, default: int) -> int:
+    given = text(name) or str(default)
+    if not given.isdecimal():
+        raise ImproperlyConfigured(f"{name} must be a whole number, 0 or more.")
+    return int(given)
+
+
 DATABASE_URL = env.str("DATABASE_URL", "")
 REDIS_URL = env.str("REDIS_URL", "")
 #: Begins every Redis key and channel, so that several sites can share one Redis.
-REDIS_PREFIX = env.str("HEARTS_REDIS_PREFIX", "hearts")
+REDIS_PREFIX = text("HEARTS_REDIS_PREFIX") or "hearts"
 DATA_DIR = Path(env.str("HEARTS_DATA_DIR", "") or "hearts-data").expanduser().resolve()
-PRODUCTION = env.bool("HEARTS_PRODUCTION", False)
-THROTTLE = env.bool("HEARTS_THROTTLE", True)
+PRODUCTION = switch("HEARTS_PRODUCTION", False)
+THROTTLE = switch("HEARTS_THROTTLE", True)
 
 if PRODUCTION:
     required = ("HEARTS_SECRET_KEY", "HEARTS_URL", "DATABASE_URL", "REDIS_URL")
-    if missing := [name for name in required if not env.str(name, "")]:
+    if missing := [name for name in required if not text(name)]:
         raise ImproperlyConfigured(f"Production needs {', '.join(missing)} in the environment.")
 else:
     DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
 
-SECRET_KEY = env.str("HEARTS_SECRET_KEY", "") or kept_key(
+SECRET_KEY = text("HEARTS_SECRET_KEY") or kept_key(
     DATA_DIR / "secret-key", lambda: secrets.token_urlsafe(48)
 )
 DEBUG = False
 
 #: Links in mail and notices begin with this, never with a request's own Host header.
-PUBLIC_URL = env.str("HEARTS_URL", "").strip().rstrip("/")
+PUBLIC_URL = text("HEARTS_URL").rstrip("/")
 if PUBLIC_URL:
     address = urlsplit(PUBLIC_URL)
     if address.scheme not in ("http", "https") or not address.hostname or address.path:
@@ -47,6 +74,13 @@ else:
     ALLOWED_HOSTS = ["*"]
 
 #: How many proxies stand in front. With none, X-Forwarded-* headers are ignored.
-PROXIES = env.int("HEARTS_PROXIES", 0)
+PROXIES = number("HEARTS_PROXIES", 0)
 if PROXIES:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+if PROXIES and PUBLIC_URL.lower().startswith("https:"):
+    # With no proxy to say that a request came over TLS, the redirect would never end.
+    SECURE_SSL_REDIRECT, SECURE_SSL_HOST = True, address.netloc
+    SECURE_REDIRECT_EXEMPT = [r"^(livez|healthz|metrics)$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    # HSTS for subdomains, and preloading, would bind the other sites of the operator's domain.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]

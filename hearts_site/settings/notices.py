@@ -1,14 +1,14 @@
-"""Notices and their channels. docs/notices.md describes the environment variables."""
+"""Notices and their channels."""
 
 from importlib.util import find_spec
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 
-from hearts_site.settings.environment import env
+from hearts_site.settings.environment import env, number
 
 #: How long news waits: for the player to act on it unasked, and for the rest of a burst.
-NOTICE_GRACE_SECONDS = int(env.str("HEARTS_NOTICE_GRACE_SECONDS", "") or 60)
+NOTICE_GRACE_SECONDS = number("HEARTS_NOTICE_GRACE_SECONDS", 60)
 #: How long one attempt to deliver may take.
 NOTICE_TIMEOUT_SECONDS = 10.0
 #: Each `host` or `host:port` that players' URLs may name although it is private, or has no TLS.

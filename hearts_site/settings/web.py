@@ -1,4 +1,4 @@
-"""Django itself: apps, middleware, templates, static files and logging."""
+"""Django itself: apps, middleware, templates and static files."""
 
 import hashlib
 from pathlib import Path
@@ -25,6 +25,7 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
 ]
 MIDDLEWARE = [
+    "hearts_site.requests.observe",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "hearts_site.pages.for_browsers",
@@ -87,13 +88,3 @@ LANGUAGE_CODE = "en"
 LOCALE_PATHS = [root / "hearts_site/locale"]
 #: The languages that have a catalogue in hearts_site/locale.
 SITE_LANGUAGES = ("en", "lv")
-
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    # A refused request is the client's news, not the operator's.
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
-}

@@ -1,0 +1,13 @@
+"""docs/operating.md, whose commands the tests run as they are written."""
+
+import re
+
+from tests.support.service import ROOT
+
+PAGE = (ROOT / "docs/operating.md").read_text()
+
+
+def commands(heading):
+    """The blocks of shell commands under a heading."""
+    section = re.search(rf"^#+ {heading}\n(.*?)(?=^##|\Z)", PAGE, re.M | re.S)[1]
+    return re.findall(r"```sh\n(.*?)```", section, re.S)
