@@ -1,6 +1,5 @@
 """How django-allauth is fitted to this site."""
 
-import logging
 from collections.abc import Callable
 from typing import Any
 from urllib.parse import urlencode, urlsplit
@@ -13,11 +12,9 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import translation
 
-from players.accounts.tasks import send_letter
+from players.accounts.tasks import post
 from players.limits import address_of, spend
 from players.models import Player
-
-logger = logging.getLogger(__name__)
 
 
 def _link(page: str, key: str) -> str:
@@ -49,16 +46,7 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         with translation.override(context["user"].language):
             mail = self.render_mail(template_prefix, email, context | {"current_site": site})
 
-        def post() -> None:
-            try:
-                # The body holds a key, and Celery would show the arguments in its log.
-                letter = (email, mail.subject, mail.body)
-                send_letter.apply_async(letter, argsrepr="(a letter)")  # type: ignore[call-arg]
-            except Exception as error:
-                # Redis may be down. The change is saved, and the player can ask for another mail.
-                logger.warning("No mail was queued for player %s: %s", context["user"].pk, error)
-
-        transaction.on_commit(post)
+        transaction.on_commit(lambda: post(email, mail.subject, mail.body))
 
 
 class Backend(AuthenticationBackend):  # type: ignore[misc]

@@ -8,7 +8,7 @@ from players.accounts.tasks import send_letter
 from players.models import Player
 from tests.players.accounts.helpers import NEW_PASSWORD, NORTH, PASSWORD, key_in, sign_in, submit
 from tests.support.mail import Mailbox, link
-from tests.support.people import code
+from tests.support.people import code, wait_until
 
 SOUTH = {"email": "south@example.org", "password": PASSWORD}
 
@@ -58,14 +58,15 @@ def test_a_mail_that_is_put_off_is_sent_again(settings):
         assert (len(box.messages), box.refusals) == (1, [])
 
 
-def test_signing_up_does_not_depend_on_the_broker(http, monkeypatch, caplog):
+def test_signing_up_and_its_mail_do_not_depend_on_the_broker(http, monkeypatch, mailoutbox):
     def down(*_, **__):
         raise ConnectionError
 
     monkeypatch.setattr(send_letter, "apply_async", down)
 
     assert http().post("/accounts", json=NORTH).status_code == 201
-    assert "No mail was queued" in caplog.text
+    [mail] = wait_until(lambda: mailoutbox)
+    assert http().post("/email/verify", json={"key": key_in(mail.body)}).status_code == 204
 
 
 def test_mail_ignores_the_host_header_and_speaks_the_language(north, http, mailoutbox, settings):
