@@ -1,9 +1,9 @@
 """The web application. Django runs as WSGI on a few threads, which costs less than its ASGI."""
 
+import gc
 import os
 from typing import Any
 
-from a2wsgi import WSGIMiddleware
 from django.core.wsgi import get_wsgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "hearts_site.settings")
@@ -11,5 +11,10 @@ wsgi: Any = get_wsgi_application()
 
 from games.stream.app import Streams  # noqa: E402
 from hearts_site.bodies import WholeBodies  # noqa: E402
+from hearts_site.threads import Threads  # noqa: E402
 
-application = Streams(WholeBodies(WSGIMiddleware(wsgi, workers=8)))
+application = Streams(WholeBodies(Threads(wsgi)))
+
+# What is loaded by now lives for ever, and most of what a request makes is freed as it ends.
+gc.freeze()
+gc.set_threshold(10_000)

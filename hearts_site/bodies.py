@@ -4,7 +4,7 @@ from typing import Any
 
 from django.conf import settings
 
-from hearts_site.problems import respond
+from hearts_site.threads import refuse
 from players.rest.problems import TooLarge
 
 
@@ -28,7 +28,7 @@ class WholeBodies:
                 return
             body, more = body + message.get("body", b""), message.get("more_body", False)
             if len(body) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-                await _refuse(send)
+                await refuse(TooLarge(), send)
                 return
 
         async def replay() -> dict[str, Any]:
@@ -42,10 +42,3 @@ class WholeBodies:
         ]
         headers.append((b"content-length", b"%d" % len(body)))
         await self.app(scope | {"headers": headers}, replay, send)
-
-
-async def _refuse(send: Any) -> None:
-    response = respond(TooLarge())
-    headers = [(name.lower().encode(), value.encode()) for name, value in response.items()]
-    await send({"type": "http.response.start", "status": response.status_code, "headers": headers})
-    await send({"type": "http.response.body", "body": response.content})

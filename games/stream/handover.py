@@ -28,19 +28,23 @@ class Handover:
     """Travels with a request, in its ASGI scope. Django's thread fills it; the loop empties it."""
 
     listener: Listener | None = None
+    _released = False
 
     def accept(self, listener: Listener) -> None:
         with _counting:
+            if self._released:
+                return  # Django took so long that the request has been refused.
             if settings.THROTTLE and _open[listener.credential.player] >= MOST_STREAMS:
                 detail = _("You have too many streams open. Close one, then try again.")
                 raise Throttled(detail, wait=HEARTBEAT_SECONDS)
             _open[listener.credential.player] += 1
-        self.listener = listener
+            self.listener = listener
 
     def release(self) -> None:
-        if self.listener:
-            player = self.listener.credential.player
-            with _counting:
+        with _counting:
+            self._released = True
+            if self.listener:
+                player = self.listener.credential.player
                 _open[player] -= 1
                 if not _open[player]:
                     del _open[player]
