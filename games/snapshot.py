@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from uuid import UUID
 
+from django.db.models import IntegerField, UUIDField
+
 from games import models
 from games.models import Seat, Table
 from games.problems import NoSuchTable
@@ -14,6 +16,17 @@ from games.rules.house import Rules
 from games.rules.orders import Orders
 from games.rules.round import Round
 from players.models import Player
+from players.prepared import Blank, Select
+
+_ID, _FIRST, _SEQ = Blank("id", UUIDField), Blank("first", IntegerField), Blank("seq", IntegerField)
+_TABLE = Select(Table.objects.filter(id=_ID))
+_LOCKED_TABLE = Select(Table.objects.filter(id=_ID).select_for_update(no_key=True))
+_ROUNDS = Select(models.Round.objects.filter(table=_ID, number__gte=_FIRST).order_by("number"))
+_SEATS = Select(
+    Seat.objects.filter(table=_ID, table__seq=_SEQ)
+    .select_related("player__default_orders")
+    .order_by("id")
+)
 
 
 @dataclass
@@ -56,29 +69,26 @@ def orders_of(seat: Seat) -> Orders:
 def read(table_id: UUID) -> Snapshot:
     """Read a table without locking it, again if an event was committed between the queries."""
     while True:
-        snapshot = _load(_table(table_id, lock=False))
-        if Table.objects.filter(id=table_id, seq=snapshot.table.seq).exists():
-            return snapshot
+        table, rounds, seats = _rows(_TABLE, table_id)
+        if seats or Table.objects.filter(id=table_id, seq=table.seq).exists():
+            return _restore(table, rounds, seats)
 
 
 def lock(table_id: UUID) -> Snapshot:
     """Read a table and keep other writers out until the transaction ends."""
-    return _load(_table(table_id, lock=True))
+    return _restore(*_rows(_LOCKED_TABLE, table_id))
 
 
-def _table(table_id: UUID, *, lock: bool) -> Table:
-    tables = Table.objects.select_for_update(no_key=True) if lock else Table.objects
-    try:
-        return tables.get(id=table_id)
-    except Table.DoesNotExist:
-        raise NoSuchTable from None
+def _rows(tables: Select[Table], table_id: UUID) -> tuple[Table, list[models.Round], list[Seat]]:
+    """The seats are read last, and none is found if the table has had an event meanwhile."""
+    for table in tables(id=table_id):
+        rounds = _ROUNDS(id=table_id, first=table.batch_start)
+        return table, rounds, _SEATS(id=table_id, seq=table.seq)
+    raise NoSuchTable
 
 
-def _load(table: Table) -> Snapshot:
-    seated = Seat.objects.filter(table=table).select_related("player__default_orders")
-    seats = list(seated.order_by("id"))
-    rows = models.Round.objects.filter(table=table, number__gte=table.batch_start)
-    rounds = {row.number: row for row in rows.order_by("number")}
+def _restore(table: Table, rows: list[models.Round], seats: list[Seat]) -> Snapshot:
+    rounds = {row.number: row for row in rows}
     rules = Rules.from_json(table.rules)
     game = Game(
         rules,

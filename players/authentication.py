@@ -2,6 +2,7 @@
 
 from typing import Any, cast
 
+from django.db.models import CharField
 from django.utils.translation import gettext_lazy as _
 from drf_spectacular.authentication import SessionScheme
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
@@ -11,7 +12,10 @@ from rest_framework.request import Request
 from players.accounts.problems import Suspended
 from players.limits import address_of, spend
 from players.models import Player, Token
+from players.prepared import Blank, Select
 from players.rest.problems import NotAuthenticated, Problem
+
+_TOKENS = Select(Token.objects.filter(digest=Blank("digest", CharField)).select_related("player"))
 
 
 class CsrfFailed(Problem):
@@ -37,11 +41,10 @@ class BearerAuthentication(authentication.BaseAuthentication):
         if not header or header[0].lower() != "bearer":
             return None
         digest = Token.digest_of(" ".join(header[1:]))
-        try:
-            token = Token.objects.select_related("player").get(digest=digest)
-        except Token.DoesNotExist:
+        token = next(iter(_TOKENS(digest=digest)), None)
+        if token is None:
             spend("bad_tokens", address_of(request))
-            raise NotAuthenticated(_("This token is not valid. Sign in again.")) from None
+            raise NotAuthenticated(_("This token is not valid. Sign in again."))
         if not token.player.is_active:
             raise Suspended
         token.note_use()

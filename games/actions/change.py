@@ -18,6 +18,7 @@ from games.rules.game import Step
 from games.rules.turns import Turn
 from games.snapshot import Snapshot
 from games.waiting import Wait, waits
+from players import prepared
 
 #: Standing orders can play on for ever. Past this many cards, a worker takes over from a request.
 MOST_ORDERED_CARDS = 200
@@ -93,10 +94,9 @@ class Change(Snapshot):
         table.waiting = [wait.to_json() for wait in self.waits]
         table.due_at, table.failures = schedule.due_at(self, self.waits), 0
         changed = {key: new for key, new in _columns(table).items() if new != self._before[key]}
-        if changed:
-            Table.objects.filter(id=table.id).update(**changed)
+        prepared.update(table, changed)
         self._history.write()
-        Event.objects.bulk_create(self.events)
+        prepared.insert(self.events)
         if changed.get("status") == Status.FINISHED:
             results.record(self)
         self.opened = [wait for wait in self.waits if self._newly_asks(wait)]

@@ -6,6 +6,7 @@ from games.models import Round, Score, Seat, Trick
 from games.rules.cards import SEATS
 from games.rules.events import Event
 from games.snapshot import Snapshot, restore_round
+from players import prepared
 
 
 class History:
@@ -44,10 +45,10 @@ class History:
 
     def write(self) -> None:
         for number, columns in self.changed.items():
-            self.snapshot.rounds[number].save(update_fields=columns)
-        Trick.objects.bulk_create(self.tricks)
+            prepared.update(self.snapshot.rounds[number], columns)
+        prepared.insert(self.tricks)
         if self.scores:
-            Score.objects.bulk_create(self.scores)
+            prepared.insert(self.scores)
             Seat.objects.bulk_update(self.snapshot.seats, ["total"])
 
     def _round(self, event: Event, *changing: str) -> Round:

@@ -107,10 +107,10 @@ class Listener(ABC):
 class TableListener(Listener):
     def __init__(self, credential: Credential, table: UUID, after: int, invite: str | None) -> None:
         super().__init__(credential, {table: after})
-        self._invite = invite
+        self._player, self._invite = Player(id=credential.player), invite
 
     def _viewer(self, page: Page) -> int | None:
-        return admit(page.table, page.seats, Player(id=self.credential.player), self._invite)
+        return admit(page.table, page.seats, self._player, self._invite)
 
     def _frame(self, table: UUID, seq: int, event: bytes) -> bytes:
         return message(event, id_=b"%d" % seq)

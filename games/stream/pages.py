@@ -3,13 +3,33 @@
 from dataclasses import dataclass
 from uuid import UUID
 
+from django.db.models import IntegerField, UUIDField
+
 from games import perspective
 from games.models import Event, Seat, Table
 from games.problems import NoSuchTable
+from players.prepared import Blank, Select
 from players.rest.codec import dumps
 
 #: A listener holds one page at a time, so this bounds what a slow reader can cost.
 EVENTS_A_PAGE = 100
+
+_SEATING = Select(
+    Seat.objects.filter(table=Blank("id", UUIDField))
+    .select_related("table")
+    .only(
+        "number", "player", "substitute_invite", "table__seq", "table__visibility", "table__invite"
+    )
+)
+_EVENTS = Select(
+    Event.objects.filter(
+        table=Blank("id", UUIDField),
+        seq__gt=Blank("after", IntegerField),
+        seq__lte=Blank("last", IntegerField),
+    )
+    .select_related("player")
+    .order_by("seq")
+)
 
 
 @dataclass(frozen=True)
@@ -22,8 +42,8 @@ class Page:
 
 
 def seating(table_id: UUID) -> tuple[Table, list[Seat]]:
-    """A table and its seats. One query reads both, so they agree without a lock."""
-    seats = list(Seat.objects.filter(table=table_id).select_related("table", "player"))
+    """What `admit` needs of a table and its seats. One query reads both, so they agree."""
+    seats = _SEATING(id=table_id)
     table = seats[0].table if seats else Table.objects.filter(id=table_id).first()
     if table is None:
         raise NoSuchTable
@@ -34,8 +54,7 @@ def read(table_id: UUID, after: int) -> Page:
     table, seats = seating(table_id)
     # No further than the seats: by a later event a viewer may have lost theirs.
     last = min(after + EVENTS_A_PAGE, table.seq)
-    between = Event.objects.filter(table=table_id, seq__gt=after, seq__lte=last)
-    rows = list(between.select_related("player").order_by("seq")) if last > after else []
+    rows = _EVENTS(id=table_id, after=after, last=last) if last > after else []
     events = {
         viewer: [(row.seq, dumps(perspective.event(row, viewer))) for row in rows]
         for viewer in (None, *(seat.number for seat in seats if seat.player_id))

@@ -19,7 +19,17 @@ if database.get("ENGINE") == "django.db.backends.sqlite3":
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
 elif database.get("ENGINE") == "django.db.backends.postgresql":
-    database["OPTIONS"] = {"connect_timeout": 2, **database.get("OPTIONS", {})}
+    database["ENGINE"] = "hearts_site.postgresql"
+    database["OPTIONS"] = {
+        "connect_timeout": 2,
+        # These notice a database host that has vanished.
+        "tcp_user_timeout": 10_000,
+        "keepalives_idle": 5,
+        "keepalives_interval": 1,
+        # Only the statements of players.prepared are affected.
+        "prepare_threshold": 2,
+        **database.get("OPTIONS", {}),
+    }
 else:
     raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/name.")
 # Requests run on a fixed set of threads, so lasting connections are already a bounded pool.

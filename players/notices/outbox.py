@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from players import breaker
+from players import breaker, prepared
 from players.models import Player
 from players.models.notices import Channel, Kind, Notice, OwedNotice
 from players.notices import channels
@@ -20,11 +20,10 @@ KEPT_FOR = timedelta(days=30)
 
 def owe(rows: Sequence[OwedNotice]) -> None:
     """One query, or none for no rows. News that is owed already starts its wait again."""
-    OwedNotice.objects.bulk_create(
+    prepared.insert(
         rows,
-        update_conflicts=True,
-        unique_fields=["player", "table_id", "kind"],
-        update_fields=["owed_at", "due_at"],
+        "ON CONFLICT (player_id, table_id, kind)"
+        " DO UPDATE SET owed_at = excluded.owed_at, due_at = excluded.due_at",
     )
 
 

@@ -1,0 +1,34 @@
+"""Django's own backend, with prepared statements on request and a cheaper health check."""
+
+import select
+import sys
+from functools import lru_cache
+from typing import Any
+
+from django.db.backends.postgresql import base
+
+
+class DatabaseWrapper(base.DatabaseWrapper):
+    def init_connection_state(self) -> None:
+        super().init_connection_state()
+        connection = self.connection
+        self._cursors = lru_cache(lambda sql: base.ServerBindingCursor(connection))
+
+    def cursor_for(self: Any, sql: str) -> Any:
+        """A lasting cursor for one statement, which the server plans once for this connection.
+
+        Other queries keep Django's usual cursor, and a plan that fits their values.
+        """
+        self.close_if_health_check_failed()
+        self.ensure_connection()
+        return self._prepare_cursor(self._cursors(sql))
+
+    def is_usable(self) -> bool:
+        """An idle connection has nothing to read unless it has been ended, so it is not asked."""
+        if self.connection is None or self.connection.closed:
+            return False
+        if self.errors_occurred or sys.platform == "win32":
+            return super().is_usable()
+        socket = select.poll()
+        socket.register(self.connection, select.POLLIN)
+        return not socket.poll(0)
