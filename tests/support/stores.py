@@ -153,8 +153,8 @@ class Redis(Store):
     def command(self):
         return ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
 
-    def connect(self):
-        return redis.Redis.from_url(self.url)
+    def connect(self, **options):
+        return redis.Redis.from_url(self.url, **options)
 
     def ping(self):
         with self.connect() as client:

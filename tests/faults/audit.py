@@ -1,0 +1,69 @@
+"""What the clients were told, against what the server holds at the end. Each yields findings."""
+
+from collections import Counter
+
+from games.rules.replay import Discrepancy, verify
+
+
+def moves(game):
+    """Each answered move is in the record, and no other move of a person is."""
+    stored = Counter()
+    for round_ in game.record["rounds"]:
+        cards = [[card] for trick in round_["tricks"] for card in trick["cards"]]
+        picks = [*filter(None, round_["passes"]), *cards]
+        for maker, pick in zip(round_["passed_by"] + round_["played_by"], picks, strict=False):
+            if maker["by"] == "player":
+                stored[maker["player"], round_["number"], frozenset(pick)] += 1
+    # The choice of a seat has no round, and no place in the record.
+    answered = Counter(move for move in game.answered.values() if move[1])
+    for _, number, pick in answered - stored:
+        yield f"Lost: {game.id}, round {number}, {sorted(pick)} was answered but is not stored"
+    for _, number, pick in stored - answered:
+        yield f"Twice: {game.id}, round {number}, {sorted(pick)} is stored but was not answered"
+
+
+def events(game):
+    """They have no gap, tell each move once, and are what the stream said at the time."""
+    if [event["seq"] for event in game.events] != list(range(1, len(game.events) + 1)):
+        yield f"Lost: the events of {game.id} have a gap"
+    told = Counter(
+        (event["round"], event.get("card") or event["seat"])
+        for event in game.events
+        if event["type"] in ("passed", "played")
+    )
+    for (number, what), count in told.items():
+        if count > 1:
+            yield f"Twice: {game.id}, round {number} has {count} events for {what}"
+    if game.streamed not in (None, game.events):
+        yield f"Lost: the stream of {game.id} differs from its events"
+
+
+def record(game):
+    try:
+        verify(game.record)
+    except Discrepancy as error:
+        yield f"Record: {game.id}, {error}"
+
+
+def notices(game, inbox):
+    """The end of a game never goes stale, so everybody must hear of it."""
+    for person in game.people:
+        if not inbox.has(person.id, game.id, "game_ended"):
+            yield f"Notice: {person.id} never heard that {game.id} ended"
+
+
+def rating(player, games, profile, changes):
+    """Each rated game made one change, which began where the one before it ended."""
+    played = sum(bool(game.record and game.record["rated"]) for game in games)
+    if not played == len(changes) == profile["rated_games"]:
+        counted = f"{len(changes)} changes and {profile['rated_games']} counted"
+        yield f"Rating: {player.id} played {played} rated games, but has {counted}"
+    befores = [profile["rating"] or 1000, *(change["before"] for change in changes)]
+    if befores != [*(change["after"] for change in changes), 1000]:
+        yield f"Rating: the changes of {player.id} do not follow one from another"
+
+
+def answers(attempts):
+    for attempt in attempts:
+        if attempt.outcome == 500:
+            yield f"Error: {attempt.path} got 500"

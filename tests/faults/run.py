@@ -1,0 +1,84 @@
+"""One run of the harness, from the first process to the verdict."""
+
+import time
+from dataclasses import dataclass
+
+from tests.faults import audit, sites, storm
+from tests.faults.inbox import Inbox
+from tests.faults.tables import Crowd
+from tests.faults.visitor import Visitor
+from tests.faults.wire import Wire
+from tests.support.mail import Mailbox
+
+
+@dataclass
+class Options:
+    faults: int = 200
+    tables: int = 50
+    seed: int = 1
+    sweeper: bool = True
+    sqlite: bool = False
+    #: Once the faults are over, a table that does not move for this many seconds is stuck.
+    patience: float = 60
+    #: The most seconds for which something is kept down.
+    longest: float = 15
+
+
+class Run:
+    """Starts a site within `service`, which ends it."""
+
+    def __init__(self, service, options):
+        self.options = options
+        self.inbox, mailbox = service.enter_context(Inbox()), service.enter_context(Mailbox())
+        service.environment |= {
+            "HEARTS_THROTTLE": "true",
+            "HEARTS_NOTICE_GRACE_SECONDS": "1",
+            "HEARTS_NOTICE_ALLOWED_HOSTS": self.inbox.host,
+            "HARNESS_NO_SWEEPER": "" if options.sweeper else "true",
+            "EMAIL_URL": mailbox.url,
+        }
+        self.site = sites.OneProcess(service) if options.sqlite else sites.Production(service)
+        for program in self.site.programs:
+            program.wait()
+        self.wire = Wire(service, [web.url for web in self.site.webs], options.patience)
+        self.crowd = Crowd(self.wire, self.inbox, mailbox, options.tables, options.seed)
+        self.visitor = Visitor(self.wire, mailbox)
+        kinds = storm.ONE_PROCESS if options.sqlite else storm.PRODUCTION
+        self.storm = storm.Storm(self.site, kinds, self.crowd, self.visitor)
+
+    def play(self, tell=lambda line: None):
+        options, began = self.options, time.monotonic()
+        self.crowd.start()
+        faults = storm.plan(self.storm.kinds, options.faults, options.seed, options.longest)
+        self.storm.blow(faults, tell)
+        tell("Playing the games out")
+        self.crowd.finish()
+        self.finished = [game for game in self.crowd.games if game.events]
+        self.resumed = dict(self.visitor.bots_resumed_after())
+        tell("Waiting for the last notices")
+        self.crowd.await_last_notices(self.finished)
+        self.ratings = {
+            player.id: (
+                self.wire.call(player, "GET", f"/players/{player.id}"),
+                self.wire.everything(player, f"/players/{player.id}/ratings"),
+            )
+            for player in self.crowd.accounts
+        }
+        self.seconds = time.monotonic() - began
+
+    def findings(self):
+        yield from self.crowd.findings
+        for game in self.finished:
+            yield from audit.moves(game)
+            yield from audit.events(game)
+            yield from audit.record(game)
+            yield from audit.notices(game, self.inbox)
+        for player in self.crowd.accounts:
+            yield from audit.rating(player, self.finished, *self.ratings[player.id])
+        yield from audit.answers(self.wire.attempts)
+        for table, seconds in self.resumed.items():
+            if seconds is None:
+                yield f"Stuck: the bots of {table} never began, once Redis was back"
+        for program in self.site.programs:
+            if program.process.poll() is not None:
+                yield f"Error: `{program.command}` ended by itself"

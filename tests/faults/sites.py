@@ -1,0 +1,70 @@
+"""What the faults are done to: production with its own stores, or `hearts serve` on SQLite."""
+
+import secrets
+import sys
+
+from tests.support.people import wait_until
+from tests.support.service import ROOT, kill
+from tests.support.stores import Postgres, Redis, reserve_port
+
+CELERY = "celery --app tests.faults.rigged"
+
+
+class Program:
+    """A process that is started again after each kill."""
+
+    def __init__(self, service, command, ready="Ready for faults"):
+        self.service, self.command, self.ready = service, command, ready
+        self.process = service.start(command)
+
+    def wait(self):
+        def is_ready():
+            assert self.process.poll() is None, self.process.log.read_text()
+            return self.ready in self.process.log.read_text()
+
+        wait_until(is_ready, seconds=180)
+
+    def kill(self):
+        assert self.process.poll() is None, f"It had ended by itself: see {self.process.log}"
+        kill(self.process)
+
+    def start(self):
+        self.process = self.service.start(self.command)
+        self.wait()
+
+
+class Web(Program):
+    def __init__(self, service, command):
+        port = reserve_port(service)
+        self.url = f"http://127.0.0.1:{port}"
+        super().__init__(service, f"{command} --port {port}", ready="Hearts is at")
+
+
+class Production:
+    def __init__(self, service):
+        # Recovery otherwise begins by flushing a thousand files one by one.
+        quickly = {"recovery_init_sync_method": "syncfs"} if sys.platform == "linux" else {}
+        self.postgres = service.enter_context(Postgres(**quickly))
+        self.redis = service.enter_context(Redis())
+        service.environment |= {
+            "HEARTS_PRODUCTION": "true",
+            "HEARTS_SECRET_KEY": secrets.token_urlsafe(48),
+            "HEARTS_URL": "http://127.0.0.1",
+            "DATABASE_URL": self.postgres.url,
+            "REDIS_URL": self.redis.url,
+            "PYTHONPATH": str(ROOT),
+        }
+        migration = service.run("hearts migrate --no-input")
+        assert migration.returncode == 0, migration.stderr
+        self.webs = [Web(service, "hearts serve --web-only") for _ in range(2)]
+        self.workers = [
+            Program(service, f"{CELERY} worker --concurrency 2 --hostname {name}@harness")
+            for name in ("first", "second")
+        ]
+        self.beat = Program(service, f"{CELERY} beat")
+        self.programs = [*self.webs, *self.workers, self.beat]
+
+
+class OneProcess:
+    def __init__(self, service):
+        self.webs = self.programs = [Web(service, "hearts serve")]

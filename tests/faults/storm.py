@@ -1,0 +1,172 @@
+"""The faults. A seed decides their order, their victims and their lengths, but not their timing."""
+
+import random
+import time
+from collections import defaultdict
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from threading import Event, Lock, Semaphore
+from typing import NamedTuple
+
+from tests.support.people import wait_until
+
+AT_ONCE = 3
+#: Each fault, and the parts of the site that it must have to itself. A number is drawn for "?".
+PRODUCTION = {
+    "kill_web": ["web?"],
+    "kill_thinking_worker": ["worker?"],
+    "kill_beat": ["beat"],
+    "stop_redis": ["stores", "web?"],
+    "freeze_redis": ["stores", "web?"],
+    "flush_redis": ["stores"],
+    "crash_postgres": ["stores", "web?"],
+    "freeze_postgres": ["stores"],
+    "double_tasks": ["stores"],
+    "two_cards": ["web0", "web1"],
+}
+ONE_PROCESS = {"kill_web": ["web0"], "two_cards": ["web0"]}
+
+
+class Fault(NamedTuple):
+    kind: str
+    #: Which of two processes.
+    number: int
+    seconds: float
+
+
+class Spell(NamedTuple):
+    """From the harm done to a store or a process until it answers again."""
+
+    kind: str
+    began: float
+    ended: float
+
+
+def plan(kinds, count, seed, longest):
+    """Shuffled packs of the kinds, so that each comes as often as any other."""
+    chance, order = random.Random(seed), []
+    while len(order) < count:
+        order += chance.sample(list(kinds), len(kinds))
+    return [
+        Fault(kind, chance.randrange(2), min(0.3 + chance.expovariate(0.5), longest))
+        for kind in order[:count]
+    ]
+
+
+class Storm:
+    def __init__(self, site, kinds, crowd, visitor):
+        self.site, self.kinds, self.crowd, self.visitor = site, kinds, crowd, visitor
+        self.done, self.spells, self.doubled = [], [], 0
+        self._locks = defaultdict(Lock)
+        self._room = Semaphore(AT_ONCE)
+
+    def blow(self, faults, tell):
+        """Begin each fault as soon as its parts are whole, and return when all have been mended."""
+        threads = []
+        for count, fault in enumerate(faults, 1):
+            parts = [part.replace("?", str(fault.number)) for part in self.kinds[fault.kind]]
+            held = [self._room, *(self._locks[part] for part in parts)]
+            for lock in held:
+                lock.acquire()
+            tell(f"{count}/{len(faults)} {fault.kind}")
+            threads.append(self.crowd.spawn(self._strike, fault, held))
+        for thread in threads:
+            thread.join()
+
+    def _strike(self, fault, held):
+        try:
+            self.crowd.rush()
+            time.sleep(random.uniform(0.01, 0.2))
+            getattr(self, fault.kind)(fault)
+            self.done.append(fault.kind)
+            # Some play gets through between two faults of one part.
+            time.sleep(fault.seconds / 2)
+        except AssertionError as error:
+            raise AssertionError(f"During {fault.kind}: {error}") from error
+        finally:
+            for lock in held:
+                lock.release()
+
+    @contextmanager
+    def _down(self, fault, harm, mend):
+        began = time.monotonic()
+        harm()
+        try:
+            yield
+            time.sleep(max(0, began + fault.seconds - time.monotonic()))
+        finally:
+            mend()
+            self.spells.append(Spell(fault.kind, began, time.monotonic()))
+
+    def _web(self, fault):
+        return self.site.webs[fault.number % len(self.site.webs)]
+
+    def _keep_rushing(self, until):
+        def happened():
+            self.crowd.rush()
+            time.sleep(0.5)
+            return until()
+
+        wait_until(happened, seconds=self.crowd.wire.patience)
+
+    def kill_web(self, fault):
+        with self._down(fault, self._web(fault).kill, self._web(fault).start):
+            pass
+
+    def kill_thinking_worker(self, fault):
+        worker = self.site.workers[fault.number]
+        trap = worker.service.folder / f"trap-{worker.process.pid}"
+        trap.touch()
+        try:
+            self._keep_rushing(lambda: not trap.exists())
+        finally:
+            trap.unlink(missing_ok=True)
+        worker.process.wait()
+        worker.start()
+
+    def kill_beat(self, fault):
+        with self._down(fault, self.site.beat.kill, self.site.beat.start):
+            pass
+
+    def stop_redis(self, fault):
+        self._without_redis(fault, self.site.redis.crash, self.site.redis.start)
+
+    def freeze_redis(self, fault):
+        self._without_redis(fault, self.site.redis.freeze, self.site.redis.thaw)
+
+    def _without_redis(self, fault, harm, mend):
+        with self._down(fault, harm, mend):
+            self.crowd.rush()
+            player, table = self.visitor.without_redis(self._web(fault).url)
+        self.visitor.tables.append((player, table, datetime.now(UTC)))
+
+    def flush_redis(self, fault):
+        with self.site.redis.connect() as client:
+            client.flushall()
+
+    def crash_postgres(self, fault):
+        with self._down(fault, self.site.postgres.crash, self.site.postgres.start):
+            self.visitor.without_postgres(self._web(fault).url)
+
+    def freeze_postgres(self, fault):
+        with self._down(fault, self.site.postgres.freeze, self.site.postgres.thaw):
+            pass
+
+    def double_tasks(self, fault):
+        """Queue a copy of every message, until the time is up and a bot's was among them."""
+        copied, began = set(), time.monotonic()
+        patience = self.crowd.wire.patience
+        with self.site.redis.connect(socket_timeout=patience) as client, client.monitor() as watch:
+            self.crowd.rush()
+            while time.monotonic() < began + fault.seconds or "tasks.advance" not in str(copied):
+                assert time.monotonic() < began + patience, "no bot was rung for"
+                verb, _, rest = watch.next_command()["command"].partition(" ")
+                queue, _, message = rest.partition(" ")
+                if verb == "LPUSH" and message not in copied:
+                    copied.add(message)
+                    client.lpush(queue, message)
+        self.doubled += len(copied)
+
+    def two_cards(self, fault):
+        self.crowd.two_cards.put(sent := Event())
+        self._keep_rushing(sent.is_set)
