@@ -41,7 +41,7 @@ def children(pid):
 
 
 class Store(ExitStack):
-    user = None
+    user, stop_signal = None, signal.SIGTERM
 
     def __enter__(self):
         with ExitStack() as stack:
@@ -95,7 +95,7 @@ class Store(ExitStack):
     def end(self):
         if self.process and self.process.poll() is None:
             self.thaw()
-            self.process.send_signal(signal.SIGQUIT)
+            self.process.send_signal(self.stop_signal)
             self.process.wait()
 
     def _signal(self, number):
@@ -110,6 +110,7 @@ class Postgres(Store):
 
     # PostgreSQL refuses to run as root.
     user = "postgres" if os.geteuid() == 0 else None
+    stop_signal = signal.SIGQUIT
 
     def __init__(self, **settings):
         super().__init__()
