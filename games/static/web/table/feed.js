@@ -51,7 +51,13 @@ export class Feed extends EventTarget {
     this.#tell("news");
   }
 
-  sync = coalesced(async () => this.#accept(await get(`${this.path}?${this.query}`)));
+  sync = coalesced(async () => {
+    const known = this.received;
+    const view = await get(`${this.path}?${this.query}`);
+    // Only a restore from a backup takes a table back to before what it has already said.
+    if (view.seq < known) location.reload();
+    await this.#accept(view);
+  });
 
   /** `sync`, tried again for as long as it may help. */
   refresh() {
