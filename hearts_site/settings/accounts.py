@@ -3,6 +3,8 @@
 from typing import Any
 from urllib.parse import urlsplit
 
+from django.core.exceptions import ImproperlyConfigured
+
 from hearts_site.settings.environment import PRODUCTION, REDIS_PREFIX, REDIS_URL, env, text
 
 AUTHENTICATION_BACKENDS = ["players.accounts.adapter.Backend"]
@@ -26,7 +28,10 @@ ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Hearts] "
 ACCOUNT_RATE_LIMITS = False
 
 # Django's mail settings (EMAIL_BACKEND, EMAIL_HOST and so on), from one address.
-globals().update(env.email_url_config(text("EMAIL_URL") or "consolemail://"))
+mail_url = text("EMAIL_URL") or "consolemail://"
+if urlsplit(mail_url).scheme not in env.EMAIL_SCHEMES:
+    raise ImproperlyConfigured("EMAIL_URL must look like smtp+tls://user:password@host:587.")
+globals().update(env.email_url_config(mail_url))
 if PRODUCTION and not text("EMAIL_URL"):
     EMAIL_BACKEND = "hearts_site.mail.Dropped"
 EMAIL_TIMEOUT = 10

@@ -10,7 +10,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from games import tasks
 from hearts_site import traffic
 from tests.operating.manual import PAGE
-from tests.support.people import code
+from tests.support.people import Person, code, wait_until
 from tests.support.stores import reserve_port
 
 TOKEN = "a-token-for-the-metrics"
@@ -110,3 +110,19 @@ def test_the_manual_lists_every_metric(metrics):
     told = {re.sub("_(bucket|count|sum)$", "", name.split()[0]) for name in metrics()}
 
     assert told | {"hearts_queued_tasks"} == set(re.findall(r"^\| `(hearts_\w+)", PAGE, re.M))
+
+
+@pytest.mark.redis
+def test_any_web_process_tells_of_the_others_requests(service):
+    service.use_redis()
+    service.environment["HEARTS_METRICS_TOKEN"] = TOKEN
+    service.run("hearts migrate", check=True)
+    first, second = (service.serve("hearts serve --web-only").url for _ in range(2))
+    http, guests = service.http(), "hearts_requests_total POST /api/v1/guests 201"
+
+    Person(service.http(second))
+    Person(service.http(first)).create(bots=["easy"] * 3)
+
+    now = wait_until(lambda: (now := read(http, second)).get(guests) == 2 and now)
+    assert (now["hearts_queued_tasks tables"], now["hearts_due_tables"]) == (1, 1)
+    assert read(http, first)[guests] == 2

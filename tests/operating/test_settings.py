@@ -1,0 +1,77 @@
+"""The settings, held to the manual and to docker-compose.yml."""
+
+import re
+import sys
+
+import pytest
+
+from tests.operating.manual import PAGE, commands
+from tests.support.service import ROOT, compose_services
+
+LISTED = set(re.findall(r"^\| `([A-Z_]+)` \|", PAGE, re.M))
+#: Compose reads these itself, and passes the others on.
+IN_COMPOSE = set(re.findall(r"\$\{(\w+)", (ROOT / "docker-compose.yml").read_text()))
+
+
+def read_by_the_code():
+    reader = r"\b(?:env(?:\.\w+)?|environ\.get|getenv|text|choice|switch|number)\(\s*"
+    files = [
+        file for app in ("games", "hearts_site", "players") for file in ROOT.glob(f"{app}/**/*.py")
+    ]
+    return {name for file in files for name in re.findall(reader + '"([A-Z_]+)"', file.read_text())}
+
+
+@pytest.fixture
+def production(service):
+    """The manual's .env, with what the image and Compose add. Nothing here connects."""
+    service.run(["sh", "-c", commands("Production")[0].partition("docker compose")[0]], check=True)
+    lines = (service.folder / ".env").read_text().splitlines()
+    service.environment |= dict.fromkeys(IN_COMPOSE, "") | dict(line.split("=") for line in lines)
+    service.environment |= {
+        "HEARTS_PRODUCTION": "true",
+        "DATABASE_URL": "postgres:///hearts",
+        "REDIS_URL": "redis://127.0.0.1",
+    }
+    return service
+
+
+def test_the_manual_lists_every_setting_and_no_other():
+    assert read_by_the_code() | IN_COMPOSE == LISTED
+
+
+def test_compose_passes_on_every_setting_that_applies_to_it():
+    fixed_by_the_image = {"HEARTS_PRODUCTION", "HEARTS_DATA_DIR", "HEARTS_REDIS_PREFIX"}
+
+    assert read_by_the_code() - set(compose_services()["web"]["environment"]) == fixed_by_the_image
+
+
+def test_the_deployment_checks_are_clean(production):
+    checked = production.run("hearts check --deploy --fail-level DEBUG")
+
+    assert (checked.returncode, checked.stderr) == (0, "")
+    assert "no issues (2 silenced)" in checked.stdout
+
+
+def test_production_prints_no_mail(production):
+    sent = production.run("hearts sendtestemail north@example.org")
+
+    assert sent.stdout == ""
+    assert '"message":"A mail was dropped, since EMAIL_URL is not set."' in sent.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("HEARTS_PROXIES", "one"),
+        ("HEARTS_PRODUCTION", "ture"),
+        ("HEARTS_LOG_LEVEL", "debug"),
+        ("HEARTS_METRICS_TOKEN", "short"),
+        ("EMAIL_URL", "mail.example.org"),
+    ],
+)
+def test_a_bad_value_is_refused_by_name(service, name, value):
+    service.environment[name] = value
+
+    refused = service.run([sys.executable, "-c", "import hearts_site.settings"])
+
+    assert f"ImproperlyConfigured: {name} must" in refused.stderr
