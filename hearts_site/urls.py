@@ -7,6 +7,8 @@ from hearts_site.health import healthz, livez
 from hearts_site.metrics import metrics
 
 urlpatterns = [
+    # Routes are tried in order, and these are the busiest.
+    path("api/v1/", include("games.api.urls")),
     path("", include("games.web.urls")),
     path("manifest.webmanifest", pages.manifest),
     path("service-worker.js", pages.service_worker),
@@ -22,7 +24,6 @@ urlpatterns = [
     path("api/v1/docs", api_docs.swagger, name="docs"),
     path("api/v1/", include("players.api.urls")),
     path("api/v1/", include("players.api.notice_urls")),
-    path("api/v1/", include("games.api.urls")),
     path("api/v1/", include("games.api.account_urls")),
     path("api/v1/", include("games.api.stream_urls")),
 ]
