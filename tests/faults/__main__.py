@@ -7,7 +7,7 @@ import tempfile
 from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 
-from tests.faults import report
+from tests.faults import report, storm
 from tests.faults.run import Options, Run
 from tests.faults.tables import KINDS
 from tests.support.service import Service
@@ -32,6 +32,7 @@ def main():
         "--no-sweeper", dest="sweeper", action="store_false", help="shows that a run can fail"
     )
     way.add_argument("--sqlite", action="store_true", help="`hearts serve` alone, not production")
+    way.add_argument("--only", choices=storm.PRODUCTION, help="make faults of this kind alone")
     options = Options(**vars(parser.parse_args()))
 
     # The processes have sessions of their own, so they end only if this one unwinds.

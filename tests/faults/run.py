@@ -18,6 +18,8 @@ class Options:
     seed: int = 1
     sweeper: bool = True
     sqlite: bool = False
+    #: The one kind of fault to make, in place of all.
+    only: str | None = None
     #: Once the faults are over, a table that does not move for this many seconds is stuck.
     patience: float = 60
     #: The most seconds for which something is kept down.
@@ -49,8 +51,8 @@ class Run:
     def play(self, tell=lambda line: None):
         options, began = self.options, time.monotonic()
         self.crowd.start()
-        faults = storm.plan(self.storm.kinds, options.faults, options.seed, options.longest)
-        self.storm.blow(faults, tell)
+        kinds = [options.only] if options.only else self.storm.kinds
+        self.storm.blow(storm.plan(kinds, options.faults, options.seed, options.longest), tell)
         tell("Playing the games out")
         self.crowd.finish()
         self.finished = [game for game in self.crowd.games if game.events]

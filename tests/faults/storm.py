@@ -8,8 +8,6 @@ from datetime import UTC, datetime
 from threading import Event, Lock, Semaphore
 from typing import NamedTuple
 
-from tests.support.people import wait_until
-
 AT_ONCE = 3
 #: Each fault, and the parts of the site that it must have to itself. A number is drawn for "?".
 PRODUCTION = {
@@ -102,12 +100,11 @@ class Storm:
         return self.site.webs[fault.number % len(self.site.webs)]
 
     def _keep_rushing(self, until):
-        def happened():
+        give_up = time.monotonic() + self.crowd.wire.patience
+        while not until():
+            assert time.monotonic() < give_up, "no table came to such a turn"
             self.crowd.rush()
-            time.sleep(0.5)
-            return until()
-
-        wait_until(happened, seconds=self.crowd.wire.patience)
+            time.sleep(1)
 
     def kill_web(self, fault):
         with self._down(fault, self._web(fault).kill, self._web(fault).start):

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from games.rules.cards import DECK
 from tests.faults.wire import Player
 from tests.support import mail
+from tests.support.people import wait_until
 from tests.support.streams import parse
 
 #: For all the tables together, between the rushes.
@@ -99,8 +100,10 @@ class Crowd:
         return thread
 
     def start(self):
+        """Returns once play is under way."""
         for table in self.tables:
             self.spawn(table.play)
+        wait_until(lambda: sum(len(game.answered) for game in self.games) >= len(self.tables), 180)
 
     def rush(self):
         """Have several tables move at once, so that a fault finds work under way."""
