@@ -3,8 +3,6 @@
 Four streams share a player and a table. Half follow the table, and half all the player's tables.
 """
 
-import os
-import re
 import resource
 import signal
 import socket
@@ -14,19 +12,11 @@ import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from benchmarks.processes import cpu_seconds, status
 from tests.support.people import Person
 from tests.support.service import Service
 
 IDLE_SECONDS = 30
-
-
-def status(pid: int, field: str) -> int:
-    return int(re.findall(rf"{field}:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[0])
-
-
-def cpu_seconds(pid: int) -> float:
-    user, system = Path(f"/proc/{pid}/stat").read_text().split()[13:15]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
 def open_stream(port: int, path: str, token: str) -> socket.socket:

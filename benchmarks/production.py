@@ -18,6 +18,7 @@ class Production:
             HEARTS_PRODUCTION="true",
             HEARTS_SECRET_KEY=secrets.token_urlsafe(48),
             HEARTS_URL="http://127.0.0.1",
+            EMAIL_URL="consolemail://",
             DATABASE_URL=self.postgres.url,
             REDIS_URL=redis.url,
             **environment,

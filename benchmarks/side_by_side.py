@@ -17,11 +17,9 @@ from pathlib import Path
 from statistics import quantiles
 from tempfile import TemporaryDirectory
 
-from aiohttp import ClientSession, ClientTimeout, TCPConnector
-
 from benchmarks.processes import cpu_seconds, family, megabytes
 from benchmarks.production import Production
-from benchmarks.tables import OurTable, PeerTable, Table
+from benchmarks.tables import OurTable, PeerTable, Table, opened
 from tests.support.people import wait_until
 from tests.support.service import Service
 from tests.support.stores import Postgres, reserve_port
@@ -52,14 +50,6 @@ class Side:
         with self.postgres.connect() as database:
             database.execute("VACUUM FULL")
             return int(database.execute(STORED).fetchone()[0])
-
-    async def open(self, count: int, stack: AsyncExitStack) -> None:
-        http = ClientSession(self.url, connector=TCPConnector(limit=0), timeout=ClientTimeout())
-        await stack.enter_async_context(http)
-        for _ in range(count):
-            self.tables.append(table := self.kind(http))
-            stack.callback(table.close)
-            await table.open()
 
     async def play_until(self, plays: int) -> None:
         began = time.perf_counter()
@@ -106,7 +96,7 @@ async def compare(sides: list[Side], tables: int, plays: int) -> None:
     empty = [side.stored() for side in sides]
     async with AsyncExitStack() as stack:
         for side in sides:
-            await side.open(tables, stack)
+            side.tables = await opened(side.kind, side.url, tables, stack)
         print(f"{'':32} {'ours':>9} {'peer':>9}")
         before = [side.cpu() for side in sides]
         await play(sides, plays)

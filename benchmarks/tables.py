@@ -5,15 +5,23 @@ import json
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Coroutine
-from typing import Any
+from contextlib import AsyncExitStack
+from typing import Any, TypeVar
 
-from aiohttp import ClientResponse, ClientSession, ClientWebSocketResponse
+from aiohttp import (
+    ClientResponse,
+    ClientSession,
+    ClientTimeout,
+    ClientWebSocketResponse,
+    TCPConnector,
+)
 
 SEATS = range(4)
 #: Every card is a move, and no game ends before the benchmark does.
 RULES = {"seating": "join", "target_score": None, "max_rounds": 48, "finish_early": False}
 
 Json = dict[str, Any]
+Kind = TypeVar("Kind", bound="Table")
 
 
 class Table(ABC):
@@ -138,3 +146,15 @@ class PeerTable(Table):
             if name in ("sync", "update"):
                 self.states[seat] = content["state"] if name == "sync" else content
                 self._hear(seat, self.states[seat]["_stateID"])
+
+
+async def opened(kind: type[Kind], url: str, count: int, stack: AsyncExitStack) -> list[Kind]:
+    # Connections are given up before a server would close them, so no request meets a closing one.
+    connector = TCPConnector(limit=0, keepalive_timeout=2)
+    http = ClientSession(url, connector=connector, timeout=ClientTimeout())
+    await stack.enter_async_context(http)
+    tables = [kind(http) for _ in range(count)]
+    for table in tables:
+        stack.callback(table.close)
+        await table.open()
+    return tables

@@ -9,6 +9,7 @@ from typing import Any
 
 from a2wsgi.wsgi import build_environ
 
+from hearts_site import traffic
 from hearts_site.problems import respond
 from players.rest.problems import Problem, Unavailable
 
@@ -114,6 +115,7 @@ def _head(status: int, headers: Headers) -> Message:
 
 
 async def _shed(send: Any) -> None:
+    traffic.count("", "other", Unavailable.status, 0.0)
     await refuse(Unavailable(), send)
 
 

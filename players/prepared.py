@@ -23,8 +23,8 @@ class Blank(Expression):
         super().__init__(kind())
         self.name = name
 
-    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
-        return "%s", [self]
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, tuple[Any]]:
+        return "%s", (self,)
 
 
 class Select(Generic[Row]):
@@ -58,7 +58,8 @@ class Select(Generic[Row]):
         # What builds a related row, with those related to it, builds the main one as well.
         setters = {"local_setter": list.append, "remote_setter": lambda row, rows: None}
         layout = compiler.klass_info | setters | {"from_parent": False}
-        populator = RelatedPopulator(layout, compiler.select, DEFAULT_DB_ALIAS)
+        # The stubs describe Django 6.1, which takes one more argument.
+        populator = RelatedPopulator(layout, compiler.select, DEFAULT_DB_ALIAS)  # type: ignore[call-arg]
         return sql, blanks, compiler, converters, populator
 
 

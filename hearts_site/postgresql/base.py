@@ -6,13 +6,13 @@ from functools import lru_cache
 from typing import Any
 
 from django.db.backends.postgresql import base
+from psycopg import Cursor
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
     def init_connection_state(self) -> None:
         super().init_connection_state()
-        connection = self.connection
-        self._cursors = lru_cache(lambda sql: base.ServerBindingCursor(connection))
+        self._cursors = lru_cache(lambda sql: Cursor(self.connection))
 
     def cursor_for(self: Any, sql: str) -> Any:
         """A lasting cursor for one statement, which the server plans once for this connection.
