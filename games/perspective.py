@@ -12,9 +12,8 @@ from games.models import By, Event, Seat, Table
 from games.rules.cards import SEATS
 from games.rules.deals import commitment
 from games.rules.draw import Draw
-from games.rules.house import Rules
 from games.rules.sight import Json, sight
-from games.snapshot import Snapshot, asleep, deals_of
+from games.snapshot import Snapshot, asleep, deals_of, rules_of
 from games.waiting import waits
 
 
@@ -37,7 +36,7 @@ def summary(table: Table, seats: list[Seat], viewer: int | None) -> Json:
         "status": table.status,
         "seq": table.seq,
         "prepared": bool(table.deals),
-        "rules": Rules.from_json(table.rules).to_json(),
+        "rules": rules_of(table).to_json(),
         "preset": table.preset or None,
         "turn_seconds": table.turn_seconds,
         "pause_weekends": table.pause_weekends,

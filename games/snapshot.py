@@ -1,9 +1,11 @@
 """A table as it stood at one moment: its rows, and the game that they describe."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from uuid import UUID
 
-from django.db.models import IntegerField, UUIDField
+import orjson
+from django.db.models import F, IntegerField, UUIDField
 
 from games import models
 from games.models import Seat, Table
@@ -18,13 +20,24 @@ from games.rules.round import Round
 from players.models import Player
 from players.prepared import Blank, Select
 
-_ID, _FIRST, _SEQ = Blank("id", UUIDField), Blank("first", IntegerField), Blank("seq", IntegerField)
+#: For `defer`: what `Player.introduce` does not need. Each is fetched by itself if it is used.
+ACCOUNT_DETAILS = [
+    f"player__{field.name}"
+    for field in Player._meta.concrete_fields
+    if field.name not in ("id", "name", "username", "deleted_at")
+]
+
+_ID = Blank("id", UUIDField)
 _TABLE = Select(Table.objects.filter(id=_ID))
 _LOCKED_TABLE = Select(Table.objects.filter(id=_ID).select_for_update(no_key=True))
-_ROUNDS = Select(models.Round.objects.filter(table=_ID, number__gte=_FIRST).order_by("number"))
+_BATCH = models.Round.objects.filter(table=_ID, number__gte=F("table__batch_start"))
+_ROUNDS = Select(_BATCH.order_by("number"))
+_ROUNDS_WITH_TABLE = Select(_BATCH.order_by("number").select_related("table"))
+#: Finds none if the table has had an event since `seq`.
 _SEATS = Select(
-    Seat.objects.filter(table=_ID, table__seq=_SEQ)
+    Seat.objects.filter(table=_ID, table__seq=Blank("seq", IntegerField))
     .select_related("player__default_orders")
+    .defer(*ACCOUNT_DETAILS)
     .order_by("id")
 )
 
@@ -69,27 +82,32 @@ def orders_of(seat: Seat) -> Orders:
 def read(table_id: UUID) -> Snapshot:
     """Read a table without locking it, again if an event was committed between the queries."""
     while True:
-        table, rounds, seats = _rows(_TABLE, table_id)
+        if rounds := _ROUNDS_WITH_TABLE(id=table_id):
+            table = rounds[0].table
+        else:
+            table = _only(_TABLE(id=table_id))
+            rounds = _ROUNDS(id=table_id)
+        seats = _SEATS(id=table_id, seq=table.seq)
         if seats or Table.objects.filter(id=table_id, seq=table.seq).exists():
             return _restore(table, rounds, seats)
 
 
 def lock(table_id: UUID) -> Snapshot:
     """Read a table and keep other writers out until the transaction ends."""
-    return _restore(*_rows(_LOCKED_TABLE, table_id))
+    # Alone, since rows joined to it would be as they stood before the wait for the lock.
+    table = _only(_LOCKED_TABLE(id=table_id))
+    return _restore(table, _ROUNDS(id=table_id), _SEATS(id=table_id, seq=table.seq))
 
 
-def _rows(tables: Select[Table], table_id: UUID) -> tuple[Table, list[models.Round], list[Seat]]:
-    """The seats are read last, and none is found if the table has had an event meanwhile."""
-    for table in tables(id=table_id):
-        rounds = _ROUNDS(id=table_id, first=table.batch_start)
-        return table, rounds, _SEATS(id=table_id, seq=table.seq)
-    raise NoSuchTable
+def _only(tables: list[Table]) -> Table:
+    if not tables:
+        raise NoSuchTable
+    return tables[0]
 
 
 def _restore(table: Table, rows: list[models.Round], seats: list[Seat]) -> Snapshot:
     rounds = {row.number: row for row in rows}
-    rules = Rules.from_json(table.rules)
+    rules = rules_of(table)
     game = Game(
         rules,
         deals_of(table, seats),
@@ -100,6 +118,15 @@ def _restore(table: Table, rows: list[models.Round], seats: list[Seat]) -> Snaps
         tuple(table.winners),
     )
     return Snapshot(table, seats, rounds, game)
+
+
+def rules_of(table: Table) -> Rules:
+    return _read_rules(orjson.dumps(table.rules))
+
+
+@lru_cache
+def _read_rules(stored: bytes) -> Rules:
+    return Rules.from_json(orjson.loads(stored))
 
 
 def deals_of(table: Table, seats: list[Seat]) -> Deals:

@@ -8,9 +8,10 @@ from contextlib import nullcontext
 from functools import cached_property, lru_cache
 from typing import Any, Generic, TypeVar
 
+import orjson
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Expression, Field, Model, QuerySet
-from django.db.models.query import RelatedPopulator
+from django.db.models import Expression, Field, JSONField, Model, QuerySet
+from django.db.models.base import ModelState
 
 Row = TypeVar("Row", bound=Model)
 Fields = Sequence[Field[Any, Any]]
@@ -34,7 +35,7 @@ class Select(Generic[Row]):
         self._query = rows.query
 
     def __call__(self, **values: object) -> list[Row]:
-        sql, blanks, compiler, converters, populator = self._compiled
+        sql, blanks, layout = self._compiled
         database = connections[DEFAULT_DB_ALIAS]
         params = [
             each.output_field.get_db_prep_value(values[each.name], database)
@@ -44,23 +45,52 @@ class Select(Generic[Row]):
         ]
         with _cursor(database, sql) as cursor:
             cursor.execute(sql, params)
-            found = cursor.fetchall()
-        rows: list[Row] = []
-        for columns in compiler.apply_converters(found, converters):
-            populator.populate(columns, rows)
-        return rows
+            return [layout.build(columns, database) for columns in cursor.fetchall()]
 
     @cached_property
-    def _compiled(self) -> tuple[str, Sequence[Any], Any, Any, Any]:
+    def _compiled(self) -> tuple[str, Sequence[Any], "_Layout"]:
         compiler: Any = self._query.clone().get_compiler(DEFAULT_DB_ALIAS)
         sql, blanks = compiler.as_sql()
-        converters = compiler.get_converters([column for column, *_ in compiler.select])
-        # What builds a related row, with those related to it, builds the main one as well.
-        setters = {"local_setter": list.append, "remote_setter": lambda row, rows: None}
-        layout = compiler.klass_info | setters | {"from_parent": False}
-        # The stubs describe Django 6.1, which takes one more argument.
-        populator = RelatedPopulator(layout, compiler.select, DEFAULT_DB_ALIAS)  # type: ignore[call-arg]
-        return sql, blanks, compiler, converters, populator
+        return sql, blanks, _Layout(compiler, compiler.klass_info)
+
+
+class _Layout:
+    """Where a model's fields lie among a query's columns, and those of its related models."""
+
+    def __init__(self, compiler: Any, about: dict[str, Any]) -> None:
+        columns = {place: compiler.select[place][0] for place in about["select_fields"]}
+        self.model = about["model"]
+        self.places = {column.target.attname: place for place, column in columns.items()}
+        self.key = self.places[self.model._meta.pk.attname]
+        self.converters = [
+            (column.target.attname, convert, column)
+            for column in columns.values()
+            for convert in _converters(compiler, column)
+        ]
+        self.related = [
+            (each["local_setter"], _Layout(compiler, each))
+            for each in about.get("related_klass_infos", ())
+        ]
+
+    def build(self, columns: Sequence[Any], database: Any) -> Any:
+        """Makes the instance as unpickling would: `Model.__init__` costs more than the query."""
+        if columns[self.key] is None:
+            return None
+        values = {name: columns[place] for name, place in self.places.items()}
+        for name, convert, column in self.converters:
+            values[name] = convert(values[name], column, database)
+        row = self.model.__new__(self.model)
+        row.__dict__, row._state = values, ModelState()
+        row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+        for attach, layout in self.related:
+            attach(row, layout.build(columns, database))
+        return row
+
+
+def _converters(compiler: Any, column: Any) -> list[Any]:
+    if isinstance(column.target, JSONField):
+        return [lambda text, *_: orjson.loads(text) if isinstance(text, str) else text]
+    return [each for found, _ in compiler.get_converters([column]).values() for each in found]
 
 
 def insert(rows: Sequence[Model], on_conflict: str = "") -> None:

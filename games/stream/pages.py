@@ -8,6 +8,7 @@ from django.db.models import IntegerField, UUIDField
 from games import perspective
 from games.models import Event, Seat, Table
 from games.problems import NoSuchTable
+from games.snapshot import ACCOUNT_DETAILS
 from players.prepared import Blank, Select
 from players.rest.codec import dumps
 
@@ -28,6 +29,7 @@ _EVENTS = Select(
         seq__lte=Blank("last", IntegerField),
     )
     .select_related("player")
+    .defer(*ACCOUNT_DETAILS)
     .order_by("seq")
 )
 

@@ -6,13 +6,22 @@ from functools import lru_cache
 from typing import Any
 
 from django.db.backends.postgresql import base
-from psycopg import Cursor
+from psycopg import Cursor, adapters
+from psycopg.pq import Format
+
+TIMES: Any = adapters.get_loader(adapters.types["timestamptz"].oid, Format.TEXT)
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
     def init_connection_state(self) -> None:
         super().init_connection_state()
-        self._cursors = lru_cache(lambda sql: Cursor(self.connection))
+        self._cursors = lru_cache(self._new_cursor)
+
+    def _new_cursor(self, sql: str) -> Cursor[Any]:
+        cursor = Cursor(self.connection)
+        # The connection is in UTC, so psycopg's compiled loader gives what Django's own would.
+        cursor.adapters.register_loader("timestamptz", TIMES)
+        return cursor
 
     def cursor_for(self: Any, sql: str) -> Any:
         """A lasting cursor for one statement, which the server plans once for this connection.

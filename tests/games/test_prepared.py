@@ -19,29 +19,31 @@ def test_rows_come_as_the_orm_gives_them(party, django_assert_num_queries):
     table = party(bots=["easy"])
     DefaultOrders.objects.create(player_id=table.people[1].id, orders={"forced": True})
 
-    with django_assert_num_queries(3):
+    with django_assert_num_queries(2):
         state = snapshot.read(UUID(table.id))
         forced = [snapshot.orders_of(seat).forced for seat in state.seats]
-        people = {seat.number: columns(seat.player) for seat in state.seats}
+        names = [seat.player.introduce()["name"] for seat in state.people]
 
     seats = Seat.objects.order_by("id")
     assert forced == [seat.number == 1 for seat in seats]
-    assert people == {seat.number: columns(seat.player) for seat in seats}
+    assert names == ["Player 0", "Player 1", "Player 2"]
+    assert [columns(seat.player) for seat in state.seats] == [columns(s.player) for s in seats]
     assert list(map(columns, state.seats)) == list(map(columns, seats))
+    assert state.table.active_at.isoformat() == Table.objects.get().active_at.isoformat()
     assert columns(state.table) == columns(Table.objects.get())
 
 
 def test_a_read_starts_over_when_a_move_comes_between_its_queries(party, monkeypatch):
     table = party()
-    turn, rounds = table.turn(0), snapshot._ROUNDS
+    turn, rounds = table.turn(0), snapshot._ROUNDS_WITH_TABLE
 
     def move_after_the_rounds(**values):
-        monkeypatch.setattr(snapshot, "_ROUNDS", rounds)
+        monkeypatch.setattr(snapshot, "_ROUNDS_WITH_TABLE", rounds)
         found = rounds(**values)
         table.people[0].move(table.id, turn)
         return found
 
-    monkeypatch.setattr(snapshot, "_ROUNDS", move_after_the_rounds)
+    monkeypatch.setattr(snapshot, "_ROUNDS_WITH_TABLE", move_after_the_rounds)
     state = snapshot.read(UUID(table.id))
 
     assert (state.table.seq, state.game.rounds[0].waiting_for) == (6, (1, 2, 3))
