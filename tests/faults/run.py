@@ -38,6 +38,7 @@ class Run:
             "HEARTS_NOTICE_ALLOWED_HOSTS": self.inbox.host,
             "HARNESS_NO_SWEEPER": "" if options.sweeper else "true",
             "EMAIL_URL": mailbox.url,
+            "TMPDIR": str(service.folder),
         }
         self.site = sites.OneProcess(service) if options.sqlite else sites.Production(service)
         for program in self.site.programs:
