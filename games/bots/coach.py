@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from games.bots.levels import LEVELS, Seed, choose_safely
+from games.bots.levels import LEVELS, Seed, choose_safely, prepare
 from games.bots.position import Position
 from games.rules.cards import SEATS, Cards
 from games.rules.deals import Deals, parse_deal
@@ -12,6 +12,7 @@ from games.rules.errors import Malformed, OutOfTurn
 from games.rules.game import Game
 from games.rules.house import Rules
 from games.rules.round import Round
+from games.rules.scoring import rounds_to_deal
 from games.rules.sight import Json, sight
 
 
@@ -19,12 +20,13 @@ def hint(view: Json, seed: Seed) -> Json:
     """The expert's `{"turn", "pick"}` for the view's first turn, or `OutOfTurn` if it has none."""
     if not view["turns"]:
         raise OutOfTurn("not_your_turn", "It is not your turn.")
+    prepare()
     return choose_safely(LEVELS[-1], view, seed)
 
 
 def review(record: Json, number: int, seat: int, seed: Seed = 0) -> Json:
     """One seat's decisions in one round of a record, each judged on what the seat knew then."""
-    # Imported here so that a web process can import `hint` without NumPy.
+    # Imported here so that NumPy is loaded only by a process that needs it.
     from games.bots.verdict import judge
 
     decisions = [
@@ -49,8 +51,9 @@ def _decisions(record: Json, number: int, seat: int) -> Iterator[tuple[Position,
         raise Malformed(f"There is no seat {seat}.")
     played = rounds[number]
     # Boards are played in any order, so only the totals from before the batch were surely known.
-    earlier = (number - 1) // rules.boards * rules.boards
-    totals = tuple(rounds[earlier]["totals"]) if earlier else (0,) * SEATS
+    totals, batch_end = (0,) * SEATS, 0
+    while (batch_end := batch_end + max(rounds_to_deal(rules, totals, batch_end), 1)) < number:
+        totals = tuple(rounds[batch_end]["totals"])
     game = Game(rules, Deals(secret=b""), totals=totals)
 
     def position(round_: Round) -> Position:

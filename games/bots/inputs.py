@@ -30,13 +30,13 @@ Rows = NDArray[Any]
 _SUITS = bits.SUITS[:, None]
 _LANES = bits.LANE * np.arange(len(_SUITS))[:, None]
 _WHOLE_SUIT = (1 << len(RANKS)) - 1
-_HIGH = bits.mask(card for card in DECK if rank(card) >= RANKS.index("J"))
-_LOW = bits.mask(card for card in DECK if rank(card) <= RANKS.index("6"))
+HIGH = bits.mask(card for card in DECK if rank(card) >= RANKS.index("J"))
+LOW = bits.mask(card for card in DECK if rank(card) <= RANKS.index("6"))
 _CATCHERS = bits.mask(["KS", "AS"])
 _GUARDS = bits.SUIT["S"] & (bits.QUEEN - 1)
 #: The cards that matter for their own sake.
-_NOTABLE = np.array([bits.QUEEN, _CATCHERS, _GUARDS, bits.JACK, bits.mask(["QD", "KD", "AD"])])
-_NOTABLE = _NOTABLE[:, None]
+NOTABLE = np.array([bits.QUEEN, _CATCHERS, _GUARDS, bits.JACK, bits.mask(["QD", "KD", "AD"])])
+NOTABLE = NOTABLE[:, None]
 #: Roughly the chance that a given opponent holds none of so many cards.
 _NONE_OF = (0.6 ** np.arange(len(DECK))).astype(np.float32)
 #: How many of a holding's lowest and highest cards are described.
@@ -92,11 +92,11 @@ def observe(tables: Tables, offered: Ints) -> Inputs:
         clock,
         steps == EACH_SEAT,
         suits,
-        count(mine[:, None] & _NOTABLE),
+        count(mine[:, None] & NOTABLE),
         count(sorted_by_suit[:, None] & _SUITS),
-        count(known & bits.HEARTS & _HIGH),
-        count(shown & _HIGH),
-        count(shown & _LOW),
+        count(known & bits.HEARTS & HIGH),
+        count(shown & HIGH),
+        count(shown & LOW),
         voids[:, None] & _SUITS != 0,
         tables.led == _SUITS,
         (tables.winner == seats[1:]) & (tables.best != 0),
@@ -121,7 +121,7 @@ def observe(tables: Tables, offered: Ints) -> Inputs:
     cards = _stack(
         len(card),
         suit == _SUITS,
-        bit & _NOTABLE != 0,
+        bit & NOTABLE != 0,
         card % bits.LANE,
         counts,
         _NONE_OF[counts[:4]],
@@ -153,9 +153,9 @@ def hidden(tables: Tables) -> Floats:
     return _stack(
         len(tables),
         holdings[[0, 1, _DEPTH, _DEPTH + 1, 2 * _DEPTH, 2 * _DEPTH + 1]],
-        count(np.array([*theirs, coming])[:, None] & _NOTABLE),
+        count(np.array([*theirs, coming])[:, None] & NOTABLE),
         count(coming & _SUITS),
-        count(coming & _HIGH),
+        count(coming & HIGH),
         follow & (tables.best - 1) != 0,
         follow > tables.best,
         tables.stakes[:, others, rows] / 8,
@@ -204,4 +204,4 @@ def _standing(tables: Tables, seats: Ints, taken: Ints) -> tuple[Rows, ...]:
 
 
 def _stack(columns: int, *blocks: Rows) -> Floats:
-    return np.concatenate([block.reshape(-1, columns) for block in blocks], dtype=np.float32)
+    return np.concatenate(blocks, axis=None, dtype=np.float32).reshape(-1, columns)

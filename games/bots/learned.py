@@ -7,23 +7,24 @@ import numpy as np
 from games.bots import search
 from games.bots.engine import bits
 from games.bots.engine.bits import Floats
-from games.bots.engine.tables import Tables, table_at
+from games.bots.engine.tables import FIRST_PLAY, Tables, table_at
 from games.bots.inputs import observe
 from games.bots.network import load, log_chances
 from games.bots.position import Position
-from games.bots.worlds import worlds
-from games.rules.cards import Cards
+from games.bots.reading import read
+from games.bots.worlds import Worlds, worlds
+from games.rules.cards import SEATS, Cards
 from games.rules.round import PASS_SIZE
 
-#: The expert tries at most this many cards, and none whose log-chance is this far below the best.
-CANDIDATES, DOUBT = 4, 9.0
+#: The expert searches from the seventh trick. Before that the network's own choice is as good.
+SEARCH_FROM = FIRST_PLAY + 6 * SEATS
+#: It tries at most this many cards, and none whose log-chance is this far below the best.
+CANDIDATES, DOUBT = 4, 12.0
 #: The ending has at most 90 worlds, so there it tries them all.
-WORLDS = 96
-#: How many moves it plays on before it asks the critic.
-HORIZON = 8
-#: The network reads the others' play and the worlds do not, so its preference still counts:
-#: in points for being its favourite, and in points a nat.
-FAVOURITE, TRUST = 0.45, 0.1
+WORLDS = 200
+#: The worlds are only a guess, so another card must beat the network's favourite by a margin:
+#: this share of how much its gain varies between worlds, and these points a nat of preference.
+CAUTION, TRUST = 0.15, 0.04
 
 
 def hard(position: Position, random: Random) -> Cards:
@@ -38,23 +39,32 @@ def hard(position: Position, random: Random) -> Cards:
 
 
 def expert(position: Position, random: Random) -> Cards:
-    if position.is_pass or len(position.options) == 1:
-        return hard(position, random)
     table = table_at(position)
+    if table.step < SEARCH_FROM or len(position.options) == 1:
+        return hard(position, random)
     cards, logs = _preferences(table)
     ending = table.step >= search.ENDING
     if not ending:
         cards = cards[: min(CANDIDATES, int((logs > logs[0] - DOUBT).sum()))]
     if len(cards) == 1:
         return cards
-    tables = search.branch(worlds(position, WORLDS, random), [(card,) for card in cards])
+    tables, weights = likely_worlds(position, WORLDS, random)
+    tables = search.branch(tables, [(card,) for card in cards])
+    values = search.evaluate(load(), tables, position.seat).reshape(len(cards), -1)
+    gains = values - values[0]
     if ending:
-        merits = search.solve(load(), tables, position.seat).reshape(len(cards), -1).mean(axis=1)
+        # Every world counts for something, however sure the reader is.
+        merits = gains @ (weights + search.SLIPS / len(weights))
     else:
-        values = search.look_ahead(load(), tables, position.seat, HORIZON)
-        merits = values.reshape(len(cards), -1).mean(axis=1) + TRUST * logs[: len(cards)]
-        merits[0] += FAVOURITE
+        merits = gains @ weights
+        spread = np.sqrt((gains - merits[:, None]) ** 2 @ weights)
+        merits += TRUST * logs[: len(cards)] - CAUTION * spread
     return (cards[int(merits.argmax())],)
+
+
+def likely_worlds(position: Position, most: int, random: Random, times: int = 1) -> Worlds:
+    """Worlds in which the others hold what their pass and their play suggest."""
+    return worlds(position, most, random, read(load(), table_at(position)), times)
 
 
 def _preferences(table: Tables) -> tuple[Cards, Floats]:

@@ -16,7 +16,7 @@ logger = logging.getLogger(__name__)
 Seed = int | str | bytes
 Strategy = Callable[[Position, Random], Cards]
 
-#: Where each level is defined. They are imported on first use, to keep NumPy out of web processes.
+#: Where each level is defined. They are imported on first use, since NumPy is slow to load.
 _MODULES = {"easy": "habits", "medium": "habits", "hard": "learned", "expert": "learned"}
 #: Weakest first.
 LEVELS = tuple(_MODULES)

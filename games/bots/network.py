@@ -1,4 +1,4 @@
-"""The network: a policy that scores each card with shared weights, and a critic of whole deals."""
+"""The network: a policy that scores each card, a critic of deals, and a reader of hands."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -85,10 +85,12 @@ class Network:
         standard *= factor
         return standard.T
 
-    def parameters(self) -> Arrays:
+    def parameters(self, *names: str) -> Arrays:
+        """The weights and biases of the named stacks, or of them all."""
         return {
             f"{name}.{kind}.{layer}": array
             for name, stack in self.stacks.items()
+            if name in names or not names
             for kind, arrays in (("weight", stack.weights), ("bias", stack.biases))
             for layer, array in enumerate(arrays)
         }
@@ -101,9 +103,10 @@ class Network:
         def layers(prefix: str) -> list[Floats]:
             return [arrays[key] for key in sorted(arrays) if key.startswith(prefix)]
 
-        names = ("context", "card", "head", "critic")
+        names = [key.removesuffix(".weight.0") for key in arrays if key.endswith(".weight.0")]
         stacks = {name: Stack(layers(f"{name}.weight"), layers(f"{name}.bias")) for name in names}
-        return cls(stacks, {name: arrays[f"{name}.scale"] for name in names if name != "head"})
+        scales = {name: arrays[f"{name}.scale"] for name in ("context", "card", "critic")}
+        return cls(stacks, scales)
 
 
 def starts(table: Ints) -> Ints:

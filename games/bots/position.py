@@ -1,5 +1,6 @@
 """What a seat knows when it has to pass or play. This is all that any bot is given."""
 
+import json
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Self
@@ -34,7 +35,7 @@ class Position:
         if view["you"] not in range(SEATS):
             raise Malformed("This is not a seat's view: `you` names no seat.")
         return cls(
-            rules=Rules.from_json(view["rules"]),
+            rules=_rules(json.dumps(view["rules"])),
             seat=view["you"],
             totals=tuple(seat["total"] for seat in view["seats"]),
             number=round_["number"],
@@ -73,8 +74,13 @@ class Position:
         )
 
 
-# Every move reads the whole round again, which would otherwise be a good part of its cost.
+# Every move reads the rules and the round again, which would otherwise be a good part of its cost.
 _card = lru_cache(maxsize=256)(parse_card)
+
+
+@lru_cache(maxsize=256)
+def _rules(text: str) -> Rules:
+    return Rules.from_json(json.loads(text))
 
 
 def _cards(names: list[str]) -> Cards:

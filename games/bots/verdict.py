@@ -9,14 +9,14 @@ from games.bots.engine import bits
 from games.bots.engine.bits import Floats
 from games.bots.engine.tables import table_at
 from games.bots.engine.terms import worth
-from games.bots.learned import expert
+from games.bots.learned import expert, likely_worlds
 from games.bots.network import load
 from games.bots.position import Position
-from games.bots.worlds import worlds
 from games.rules.cards import Cards, in_order
 from games.rules.sight import Json
 
-WORLDS = 600
+#: The cost is measured so many times, in so many worlds each. Their spread gives its error.
+TIMES, WORLDS = 12, 50
 #: A mistake costs at least this many points, and this many standard errors.
 LEAST_COST, LEAST_ERRORS = 1.0, 3.0
 
@@ -27,13 +27,14 @@ def judge(position: Position, pick: Cards, random: Random) -> Json:
         return {"expert": list(pick), "cost": 0.0, "standard_error": 0.0, "mistake": False}
 
     # These are fresh worlds: those in which the expert chose its card would flatter it.
-    tables = search.branch(worlds(position, WORLDS, random), [advice, pick])
+    tables, weights = likely_worlds(position, WORLDS, random, TIMES)
+    tables = search.branch(tables, [advice, pick])
     scores = search.play_out(load(), tables)
     # Measured from the table's mean, so that another's moon counts against us as it should.
     points = (scores.mean(axis=0) - scores[position.seat]).astype(np.float32)
-    cost, error = _loss(points)
+    cost, error = _loss(points, weights)
     # Points given up for the sake of the whole game are no mistake.
-    in_the_game, its_error = _loss(worth(tables.terms, scores)[position.seat])
+    in_the_game, its_error = _loss(worth(tables.terms, scores)[position.seat], weights)
     return {
         "expert": list(advice),
         "cost": round(max(cost, 0.0), 2),
@@ -43,12 +44,11 @@ def judge(position: Position, pick: Cards, random: Random) -> Json:
     }
 
 
-def _loss(results: Floats) -> tuple[float, float]:
+def _loss(results: Floats, weights: Floats) -> tuple[float, float]:
     """How far the second half falls short of the first, world by world: mean and standard error."""
     advised, picked = results.reshape(2, -1)
-    losses = advised - picked
-    every_world = len(losses) < WORLDS
-    return float(losses.mean()), 0.0 if every_world else float(losses.std() / len(losses) ** 0.5)
+    losses = TIMES * ((advised - picked) * weights).reshape(TIMES, -1).sum(axis=1)
+    return float(losses.mean()), float(losses.std(ddof=1) / TIMES**0.5)
 
 
 def _essence(position: Position, pick: Cards) -> object:

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from games.bots import choose, verdict
+from games.bots import choose, coach, verdict
 from games.bots.coach import hint, review
 from games.rules import scoring
 from games.rules.errors import Malformed, OutOfTurn
@@ -24,7 +24,7 @@ from tests.bots.helpers import (
 
 @pytest.fixture(autouse=True)
 def _fewer_worlds(monkeypatch):
-    monkeypatch.setattr(verdict, "WORLDS", 40)
+    monkeypatch.setattr(verdict, "WORLDS", 4)
 
 
 def record_of(game, level=None):
@@ -77,6 +77,24 @@ def test_a_decision_is_judged_the_same_whatever_came_after_it():
 
     assert records[0] != records[1]
     assert one["decisions"][:4] == other["decisions"][:4]
+
+
+def test_a_review_does_not_depend_on_where_the_unseen_cards_lay():
+    record = record_of(play(queen_on_the_table(), "QD"))
+    text = json.dumps(record).replace("2S", "??").replace("5S", "2S").replace("??", "5S")
+    swapped = json.loads(text)
+    swapped["rounds"][0]["tricks"][4:] = []
+
+    assert review(swapped, 1, seat=3)["decisions"][:4] == review(record, 1, seat=3)["decisions"][:4]
+
+
+def test_a_play_off_is_judged_on_the_totals_that_led_to_it():
+    record = record_of(start(rules=Rules(passing=("hold",))))
+    first = record["rounds"][0] | {"totals": [0, 18, 8, 0]}
+    record["rules"] |= {"boards": 2, "ties": "play_on"}
+    record["rounds"] = [first, first | {"number": 2}]
+
+    assert {position.totals for position, _ in coach._decisions(record, 2, 0)} == {(0, 18, 8, 0)}
 
 
 def test_the_experts_own_card_costs_nothing():

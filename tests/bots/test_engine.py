@@ -10,6 +10,7 @@ from games.bots.engine import bits
 from games.bots.engine.tables import END, FIRST_PLAY, HAND, TAKEN, Tables, table_at
 from games.bots.engine.terms import Setting, scores, terms_of, worth
 from games.bots.inputs import observe
+from games.bots.reading import clues
 from games.rules import scoring
 from games.rules.cards import DECK, POINTS, SEATS, rank
 from games.rules.deals import Deals
@@ -89,6 +90,8 @@ def test_a_view_gives_the_very_inputs_that_training_saw_with_all_hands_dealt(see
         ours, theirs = observe(seen, seen.choices()), observe(dealt, dealt.choices())
         for own, other in zip(ours, theirs, strict=True):
             np.testing.assert_array_equal(own, other)
+        if not position.is_pass:
+            np.testing.assert_equal(clues(seen), clues(dealt))
         pick = random.sample(position.options, 3 if position.is_pass else 1)
         game = move(game, pick)
         for card in pick:

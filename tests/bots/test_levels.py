@@ -32,7 +32,8 @@ from tests.bots.helpers import (
 def test_every_level_finishes_games_under_random_house_rules(level, seed, monkeypatch):
     monkeypatch.setattr(learned, "WORLDS", 4)
     random = Random(f"{level}{seed}")
-    rules = random_rules(random, max_rounds=2, boards=random.randint(1, 2))
+    no_target = {"target_score": None, "exact_target": "lose"} if seed == 0 else {}
+    rules = random_rules(random, max_rounds=2, boards=random.randint(1, 2), **no_target)
     game, _ = Game.start(rules, Deals(random.randbytes(8)))
 
     while turns := game.turns():

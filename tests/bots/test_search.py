@@ -7,11 +7,12 @@ from functools import reduce
 from itertools import combinations
 from random import Random
 
+import numpy as np
 import pytest
 
 from games.bots import choose
 from games.bots.engine import bits
-from games.bots.engine.tables import HAND
+from games.bots.engine.tables import HAND, PLAYED, RECEIVED
 from games.bots.worlds import worlds
 from games.rules import scoring
 from games.rules.cards import DECK, SEATS
@@ -29,7 +30,7 @@ from tests.bots.helpers import (
 
 
 def imagined(game, most, seed=0):
-    tables = worlds(position_of(game), most, Random(seed))
+    tables, _ = worlds(position_of(game), most, Random(seed))
     return [tuple(hands) for hands in tables.piles[HAND].T.tolist()]
 
 
@@ -93,6 +94,14 @@ def test_a_heart_on_the_first_trick_shows_a_hand_of_nothing_but_points():
     assert {world[1] & ~bits.PENALTIES for world in imagined(game, 50)} == {0}
 
 
+def test_whoever_opens_with_any_club_holds_the_two():
+    game = after_random_play(0, 6, replace(HOLD, opening_lead="any_club"))
+    position = position_of(game)
+
+    assert "2C" in position.unseen
+    assert all(world[position.tricks[0].leader] & bits.TWO for world in imagined(game, 50))
+
+
 def test_a_sample_of_worlds_is_even():
     found = imagined(start(), 3000)
     card = bits.BIT[position_of(start()).unseen[0]]
@@ -100,6 +109,32 @@ def test_a_sample_of_worlds_is_even():
 
     assert sorted(holders) == [1, 2, 3]
     assert all(900 < times < 1100 for times in holders.values())
+
+
+def test_a_sample_of_worlds_follows_the_odds_as_the_full_list_of_them_does():
+    position = position_of(after_random_play(2, 40, HOLD))
+    odds = np.random.default_rng(0).uniform(0.1, 1, (3, 64))
+
+    def chances(most):
+        tables, weights = worlds(position, most, Random(0), odds)
+        return (tables.piles[HAND][:, None] >> np.arange(64)[:, None] & 1) @ weights
+
+    everything = len(worlds(position, 10_000, Random(0)).weights)
+    assert 200 < everything < 10_000
+    assert chances(200) == pytest.approx(chances(everything), abs=0.06)
+
+
+@pytest.mark.parametrize("passing", ["left", "across", "scatter"])
+def test_in_every_world_each_seat_has_passed_and_received_three_cards(passing):
+    game = after_random_play(0, 30, replace(HOLD, passing=(passing,)))
+    position = position_of(game)
+    tables, _ = worlds(position, 20, Random(0))
+    received = sum(np.roll(tables.gave[step], step, axis=0) for step in range(1, SEATS))
+
+    assert (bits.count(received) == 3).all()
+    assert (received == tables.piles[RECEIVED]).all()
+    assert (received[position.seat] == bits.mask(position.received)).all()
+    assert not (received & ~(tables.piles[HAND] | tables.piles[PLAYED])).any()
 
 
 def results(round_, seat):

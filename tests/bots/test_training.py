@@ -5,7 +5,7 @@ from games.bots.engine.tables import END, TAKEN
 from games.bots.engine.terms import scores
 from games.bots.inputs import observe
 from games.bots.network import SHIPPED, Network, best, load
-from games.bots.search import advance
+from games.bots.search import favourites
 from games.bots.training import run, selfplay
 from games.bots.training.run import Run
 from games.bots.training.settings import random_tables
@@ -17,14 +17,14 @@ def test_the_gradient_of_the_policy_agrees_with_finite_differences():
     network = Network.from_arrays({k: a.astype(float) for k, a in load().arrays().items()})
     tables = random_tables(6, random)
     for _ in range(20):
-        advance(network, tables)
+        tables.move(favourites(network, tables))
     inputs = observe(tables, tables.legal())
     pull = random.normal(size=len(inputs.card))
     found = {name: np.zeros_like(array) for name, array in network.parameters().items()}
 
     selfplay.backward_policy(network, network.think(inputs), inputs.table, pull, found)
 
-    for name, array in network.parameters().items():
+    for name, array in network.parameters("context", "card", "head").items():
         before, nudge = pull @ network.think(inputs).logits, random.normal(0, 1e-8, array.shape)
         array += nudge
         change = pull @ network.think(inputs).logits - before
@@ -67,6 +67,14 @@ def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(tmp_path, monkey
         Run.open(tmp_path / "broken", seed=6)
 
 
+def test_a_run_cut_short_of_its_reader_writes_no_weights(tmp_path, monkeypatch):
+    monkeypatch.setattr(run, "BATCH", 8)
+    next(Run.open(tmp_path / "checkpoint", seed=0).train(80, tmp_path / "checkpoint"))
+
+    with pytest.raises(Malformed, match="over 8 rounds"):
+        Run.open(tmp_path / "checkpoint", seed=0).write_weights(tmp_path / "weights.npz")
+
+
 @pytest.mark.parametrize("content", [b"", b"notes", b"PK\x03\x04 cut short"])
 def test_a_file_that_is_no_checkpoint_is_refused(content, tmp_path):
     (tmp_path / "file").write_bytes(content)
@@ -75,10 +83,11 @@ def test_a_file_that_is_no_checkpoint_is_refused(content, tmp_path):
         Run.open(tmp_path / "file", seed=1)
 
 
-def test_the_shipped_weights_are_small_and_have_the_shape_that_training_makes():
-    fresh = selfplay.new_network(np.random.default_rng(0))
+def test_the_shipped_weights_are_small_and_have_the_shape_that_training_makes(tmp_path):
+    fresh = Run.open(tmp_path / "checkpoint", seed=0)
+    list(fresh.train(8, tmp_path / "checkpoint"))
 
     assert SHIPPED.stat().st_size < 2_000_000
     assert {name: array.shape for name, array in load().arrays().items()} == {
-        name: array.shape for name, array in fresh.arrays().items()
+        name: array.shape for name, array in fresh.network.arrays().items()
     }

@@ -1,5 +1,6 @@
 """A duplicate match: each deal is played twice, two against two, with the sides' seats swapped."""
 
+import json
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -61,6 +62,7 @@ class Match:
             side, view = (turn.seat + first_seat) % 2, sight(game, turn.seat)
             if side and self.blind:
                 view = BLINDFOLDS[self.blind](view)
-            pick = self.sides[side].pick(view, f"{self.seed}:{deal}:{turn.id}")
+            # The match's seed makes the deals, so a player's seed comes from its own view instead.
+            pick = self.sides[side].pick(view, json.dumps(view["turns"][0]))
             game, _ = game.move(turn, pick)
         return game

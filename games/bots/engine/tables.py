@@ -14,7 +14,7 @@ from games.bots.engine.bits import EACH_SEAT, Floats, Ints
 from games.bots.engine.terms import Setting, Terms, chances_now, stakes, terms_of, urgency
 from games.bots.position import Position
 from games.rules.cards import DECK, SEATS, suit
-from games.rules.round import PASS_SIZE, PASS_STEPS, winning_card
+from games.rules.round import PASS_SIZE, PASS_STEPS
 
 #: A pass is three moves, and the seats make them one after the other, unseen by the rest.
 FIRST_PLAY = SEATS * PASS_SIZE
@@ -22,7 +22,9 @@ LAST_TRICK = FIRST_PLAY + len(DECK) - SEATS
 END = FIRST_PLAY + len(DECK)
 
 #: The piles that `Tables.piles` keeps for each seat. VOIDS is the suits that it failed to follow.
-HAND, RECEIVED, PLAYED, LEADS, DISCARDS, VOIDS, TAKEN = PILES = range(7)
+#: DUCKED_UNDER and PLAYED_OVER are cards that it did not play, and may not hold, though they would
+#: have lost a trick: those above the loser that it chose, and all of them when it took the lead.
+HAND, RECEIVED, PLAYED, LEADS, DISCARDS, VOIDS, TAKEN, DUCKED_UNDER, PLAYED_OVER = PILES = range(9)
 
 
 @dataclass
@@ -136,6 +138,9 @@ class Tables:
             discards = by_seat & ~self.led
             self.piles[DISCARDS] |= discards
             self.piles[VOIDS] |= self.led * (discards != 0)
+            losers = (self.led & (self.best - 1)) * (card & self.led != 0) * mover
+            self.piles[DUCKED_UNDER] |= losers & -(card << 1)
+            self.piles[PLAYED_OVER] |= losers * (card > self.best)
         wins = card & self.led > self.best
         self.best = np.where(wins, card, self.best)
         self.winner = np.where(wins, self.seat, self.winner)
@@ -160,28 +165,33 @@ def table_at(position: Position) -> Tables:
     piles[HAND][position.seat] = bits.mask(position.hand)
     piles[RECEIVED][position.seat] = bits.mask(position.received)
     for leader, cards, winner in position.tricks:
-        for place, card in enumerate(cards):
-            seat = (leader + place) % SEATS
-            piles[PLAYED][seat] |= bits.BIT[card]
+        trick = led = best = ahead = 0
+        for place, name in enumerate(cards):
+            seat, card = (leader + place) % SEATS, bits.BIT[name]
+            piles[PLAYED][seat] |= card
+            trick |= card
             if place == 0:
-                piles[LEADS][seat] |= bits.BIT[card]
-            elif suit(card) != suit(cards[0]):
-                piles[DISCARDS][seat] |= bits.BIT[card]
-                piles[VOIDS][seat] |= bits.SUIT[suit(cards[0])]
-        if winner is not None:
-            piles[TAKEN][winner] |= bits.mask(cards)
+                piles[LEADS][seat] |= card
+                led, best, ahead = bits.SUIT[suit(name)], card, seat
+            elif not card & led:
+                piles[DISCARDS][seat] |= card
+                piles[VOIDS][seat] |= led
+            elif card < best:
+                piles[DUCKED_UNDER][seat] |= best - (card << 1)
+            else:
+                piles[PLAYED_OVER][seat] |= led & (best - 1)
+                best, ahead = card, seat
+        if winner is None:
+            table.trick[0], table.led[0], table.best[0], table.winner[0] = trick, led, best, ahead
+        else:
+            piles[TAKEN][winner] |= trick
     table.piles[..., 0] = piles
     table.seat[0] = position.seat
     steps = PASS_STEPS.get(position.rules.direction(position.number), ())
-    for step, card in zip(steps, position.passed, strict=False):
-        table.gave[step, position.seat] |= bits.BIT[card]
+    for step, name in zip(steps, position.passed, strict=False):
+        table.gave[step, position.seat] |= bits.BIT[name]
     if not position.is_pass:
         table.step = FIRST_PLAY + sum(len(trick.cards) for trick in position.tricks)
-        if cards := position.trick:
-            best = winning_card(cards)
-            table.trick[0], table.led[0] = bits.mask(cards), bits.SUIT[suit(cards[0])]
-            table.best[0] = bits.BIT[best]
-            table.winner[0] = (position.tricks[-1].leader + cards.index(best)) % SEATS
     return table
 
 

@@ -13,8 +13,8 @@ DECAY = 0.08
 
 def ascend(parameters: Arrays, gradients: Arrays, moments: Arrays, rate: float) -> None:
     """Move the parameters one step up the gradients. `moments` is the optimiser's memory."""
-    for name, parameter in parameters.items():
-        gradient = gradients[name]
+    for name, gradient in gradients.items():
+        parameter = parameters[name]
         mean = moments.setdefault(f"mean:{name}", np.zeros_like(gradient))
         mean += (1 - MOMENTUM) * (gradient - mean)
         if parameter.ndim == 2 and parameter.shape[1] > SEATS:

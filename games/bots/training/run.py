@@ -9,7 +9,7 @@ from zipfile import BadZipFile
 import numpy as np
 
 from games.bots.network import Arrays, Network, use_one_thread
-from games.bots.training import optimizer, selfplay
+from games.bots.training import optimizer, reader, selfplay
 from games.bots.training.settings import random_tables
 from games.rules.errors import Malformed
 
@@ -19,6 +19,8 @@ BATCH = 256
 RATE = 4e-3
 #: The reward for entropy at the start and at the end, in points a nat.
 CURIOSITY = (0.4, 0.05)
+#: The reader learns in this last share of the run, when the play that it reads has settled.
+READING, READING_RATE = 0.04, 1.5e-2
 WARM_UP_BATCHES = 10
 BATCHES_BETWEEN_SAVES = 100
 
@@ -39,7 +41,7 @@ class Run:
         try:
             with np.load(checkpoint, allow_pickle=False) as file:
                 arrays = dict(file)
-            moments = {key: array for key, array in arrays.items() if ":" in key}
+            moments = {key: arrays.pop(key) for key in list(arrays) if ":" in key}
             run = cls(
                 int(arrays["seed"]), Network.from_arrays(arrays), int(arrays["rounds"]), moments
             )
@@ -53,12 +55,13 @@ class Run:
         """Learn until `total` rounds have been played, giving the size of each batch when done."""
         while self.rounds < total:
             size = min(BATCH, total - self.rounds)
-            self._learn(size, self.rounds / total)
+            self._learn(size, total)
             if self.rounds == total or self.rounds // BATCH % BATCHES_BETWEEN_SAVES == 1:
                 self._write(checkpoint, self.moments)
             yield size
 
-    def _learn(self, size: int, progress: float) -> None:
+    def _learn(self, size: int, total: int) -> None:
+        progress = self.rounds / total
         # Seeded by the batch, so that a run that is resumed goes on just as it would have.
         random = np.random.default_rng([self.seed, self.rounds])
         tables = random_tables(size, random)
@@ -68,8 +71,16 @@ class Run:
         self.rounds += size
         rate = RATE * min(self.rounds / BATCH / WARM_UP_BATCHES, 1 - progress)
         optimizer.ascend(self.network.parameters(), gradients, self.moments, rate)
+        if self.rounds > (1 - READING) * total:
+            if "reader" not in self.network.stacks:
+                self.network.stacks["reader"] = reader.new_reader(random)
+            gradients = reader.gradients(self.network, (step.tables for step in steps))
+            rate = READING_RATE * min((1 - progress) / READING, 1)
+            optimizer.ascend(self.network.parameters(), gradients, self.moments, rate)
 
     def write_weights(self, path: Path) -> None:
+        if "reader" not in self.network.stacks:
+            raise Malformed(f"The reader is trained last: ask for over {self.rounds:,} rounds.")
         self._write(path, {})
 
     def _write(self, path: Path, extra: Arrays) -> None:

@@ -36,6 +36,7 @@ class Decisions(NamedTuple):
     """One step of a batch, at the tables where there was a choice."""
 
     rows: Ints
+    tables: Tables
     #: From the seat that moved on.
     seats: Ints
     #: For each card on offer: its place in `rows`, and the log of its chance.
@@ -88,7 +89,9 @@ def play(network: Network, tables: Tables, random: np.random.Generator) -> list[
             cards[rows] = inputs.card[picked]
             judgement = network.judge(inputs.context, hidden(some))
             seats = (some.seat + EACH_SEAT) % SEATS
-            steps.append(Decisions(rows, seats, inputs.table, logs, picked, thought, judgement))
+            steps.append(
+                Decisions(rows, some, seats, inputs.table, logs, picked, thought, judgement)
+            )
         tables.move(cards)
     return steps
 
@@ -98,7 +101,8 @@ def gradients(network: Network, tables: Tables, steps: list[Decisions], curiosit
 
     `curiosity` is the reward, in points, for a nat of entropy in a decision.
     """
-    total = {name: np.zeros_like(array) for name, array in network.parameters().items()}
+    parameters = network.parameters("context", "card", "head", "critic")
+    total = {name: np.zeros_like(array) for name, array in parameters.items()}
     returns = worth(tables.terms, scores(tables.terms, tables.piles[TAKEN])) / VALUE_UNIT
     for step in reversed(steps):
         values = step.judgement[-1].T

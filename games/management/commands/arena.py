@@ -31,10 +31,14 @@ class Command(BaseCommand):
         add("--rules", type=_rules, default=Rules(), help="house rules, as JSON")
         add("--blind", choices=BLINDFOLDS, help="keep this from the second side")
         add("--seed", type=at_least(0), default=0, help="chooses the deals")
-        add("--time-limit", type=at_least(1), default=60, help="seconds for a program's move")
+        add("--time-limit", type=at_least(1, 86_400), default=60, help="seconds for a move")
         add("--log", type=Path, help="save each result here, and go on from what is there")
 
     def handle(self, *args: Any, games: int | None, deals: int, **options: Any) -> None:
+        if options["blind"] == "totals" and not games:
+            raise CommandError("Single rounds start from zero: use --blind totals with --games.")
+        if options["blind"] == "jack" and not options["rules"].jack_of_diamonds:
+            raise CommandError("--blind jack needs --rules with a jack_of_diamonds.")
         try:
             first, second = (
                 player_named(options[k], options["time_limit"]) for k in ("first", "second")

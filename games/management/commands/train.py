@@ -16,7 +16,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("weights", type=Path, help="the file to write, such as weights.npz")
-        parser.add_argument("--rounds", type=at_least(1), default=1_500_000, help="how many in all")
+        parser.add_argument("--rounds", type=at_least(1), default=3_000_000, help="how many in all")
         parser.add_argument("--seed", type=at_least(0), default=1)
         parser.add_argument("--checkpoint", type=Path, help="default: WEIGHTS.checkpoint")
 

@@ -1,0 +1,105 @@
+"""Reading the other hands: who is likely to hold each unseen card, from their pass and play.
+
+Like the policy, the reader is told only what the seat to move has seen.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from games.bots.engine import bits
+from games.bots.engine.bits import EACH_SEAT, Floats, Ints, count
+from games.bots.engine.tables import (
+    DISCARDS,
+    DUCKED_UNDER,
+    FIRST_PLAY,
+    HAND,
+    LEADS,
+    PLAYED,
+    PLAYED_OVER,
+    RECEIVED,
+    TAKEN,
+    VOIDS,
+    Tables,
+)
+from games.bots.inputs import HIGH, LOW, NOTABLE
+from games.bots.network import Network
+from games.rules.cards import SEATS
+
+OTHERS = SEATS - 1
+
+
+class Clues(NamedTuple):
+    """About each card that the seat to move cannot place. Opponents are counted from its left."""
+
+    #: A row for each opponent and card, the first opponent's cards first.
+    rows: Floats
+    #: By opponent and card: false where the opponent has shown a void.
+    possible: Ints
+    table: Ints
+    card: Ints
+
+
+def clues(tables: Tables) -> Clues:
+    each, seats = np.arange(len(tables)), (tables.seat + EACH_SEAT) % SEATS
+    piles, gave = tables.piles[:, seats, each], tables.gave[1:, tables.seat, each]
+    hand, theirs, received = piles[HAND, 0], piles[:, 1:], piles[RECEIVED, 0]
+    unseen = bits.ALL & ~(hand | tables.played)
+    # By opponent: whether we passed to it, and what it may have passed to us.
+    passed_to = (tables.terms["pass_steps"].T[:, None] == EACH_SEAT[1:]).any(axis=0)
+    sent = received * passed_to[::-1]
+    points = bits.points(piles[TAKEN])
+    shown = np.array([theirs[LEADS], theirs[DISCARDS], sent, gave])
+    seatwise = np.array(
+        [
+            passed_to,
+            passed_to[::-1],
+            *count(shown & HIGH),
+            *count(shown & LOW),
+            *count(shown[:3] & bits.PENALTIES),
+            *count(shown[:3] & bits.QUEEN),
+            count(theirs[PLAYED]) / 4,
+            count(theirs[TAKEN]) / 16,
+            points[1:] / 8,
+            count(theirs[VOIDS]) / 13,
+            (points[1:] > 0) & (points[1:] == points.sum(axis=0)) & tables.terms["moon"],
+            np.broadcast_to(tables.step < FIRST_PLAY + 2 * SEATS, sent.shape),
+        ],
+        np.float32,
+    )
+
+    table, card = bits.members(unseen & ~gave.sum(axis=0))
+    bit, suit = 1 << card, bits.SUITS[card // bits.LANE]
+    sides = np.array([suit & -(bit << 1), suit & (bit - 1)])
+    theirs = theirs[..., table]
+    holdings = np.concatenate([shown[..., table], theirs[[PLAYED]]])
+    blocks = [
+        seatwise[..., table],
+        *count(holdings & sides[:, None, None]),
+        theirs[[DUCKED_UNDER, PLAYED_OVER]] & bit != 0,
+        (suit == bits.SUITS[:, None])[:, None],
+        (bit & NOTABLE != 0)[:, None],
+        count(unseen[table] & sides)[:, None] / 3,
+        count(unseen[table] & bits.QUEEN)[None, None],
+        (card % bits.LANE / 4 - 1.5)[None, None],
+    ]
+    whole = [np.broadcast_to(block, (len(block), OTHERS, len(card))) for block in blocks]
+    rows = np.concatenate(whole, dtype=np.float32)
+    rows = rows.reshape(len(rows), OTHERS * len(card)).T
+    return Clues(rows, theirs[VOIDS] & bit == 0, table, card)
+
+
+def chances(logits: Floats, clues: Clues) -> Floats:
+    """By opponent and card, the chance that it holds the card, from the reader's output."""
+    logits = np.where(clues.possible, logits.reshape(clues.possible.shape), -np.inf)
+    odds: Floats = np.exp(logits - logits.max(axis=0)) + 1e-6
+    odds /= odds.sum(axis=0)
+    return odds
+
+
+def read(network: Network, table: Tables) -> Floats:
+    """For one table, by opponent and card index: the odds that it holds the card."""
+    known, odds = clues(table), np.ones((OTHERS, len(bits.SUITS) * bits.LANE))
+    if table.step >= FIRST_PLAY:
+        odds[:, known.card] = chances(network.stacks["reader"].forward(known.rows)[-1], known)
+    return odds
