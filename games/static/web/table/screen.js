@@ -96,6 +96,7 @@ export class Screen extends EventTarget {
       view.host,
       view.invite,
       view.rematch,
+      view.rounds_scored,
       view.you,
     ]);
     if (key === this.panelKey) return;
