@@ -13,6 +13,7 @@ def test_an_open_table_goes_back_with_a_restore(visitor, service):
     # Nothing is written but the sweeper's pulse, so this plain copy misses no move.
     shutil.copytree(data, backup)
     play(page, "2C")
+    expect(page.locator("#hand .legal").first).to_be_visible()
 
     kill(server)
     shutil.rmtree(data)

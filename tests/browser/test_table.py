@@ -65,6 +65,15 @@ def test_a_whole_game_against_bots_on_a_phone(visitor):
     expect(page.locator("#play #hand .card")).to_have_count(13)
 
 
+def test_a_game_of_one_round_ends_with_its_standings(visitor):
+    page = guest(visitor())
+    sit(page, bots=BOTS, rules=ONE_ROUND)
+
+    page.evaluate(PLAY_TO_THE_END)
+
+    expect(page.locator(".result .total")).to_have_count(4)
+
+
 def test_one_tap_plays_nothing_and_a_barred_card_gives_the_reason(visitor):
     page = guest(visitor())
     table = sit(page, bots=BOTS, rules=ONE_ROUND, deals=[DEAL])
