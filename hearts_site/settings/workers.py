@@ -10,6 +10,9 @@ CELERY_BROKER_TRANSPORT_OPTIONS = (
         "max_retries": 0,
         "socket_timeout": 0.5,
         "socket_connect_timeout": 0.5,
+        # With this on, a worker that holds a message can die when Redis does, and each
+        # acknowledgement that times out leaves it one message fewer that it may fetch.
+        "ack_emulation": False,
     }
     if REDIS_URL
     else {"polling_interval": 0.02}

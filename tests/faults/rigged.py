@@ -20,6 +20,12 @@ def say_ready(**_):
     os.write(2, b"Ready for faults\n")
 
 
+@worker_ready.connect
+def hold_a_message(**_):
+    """Some worker keeps this unacknowledged, as it would a mail that waits to be tried again."""
+    app.send_task("notices.tidy", countdown=1800)
+
+
 @worker_process_init.connect
 def rig(**_):
     from games import bots

@@ -24,8 +24,11 @@ class Program:
 
         wait_until(is_ready, seconds=180)
 
+    def check(self):
+        assert self.process.poll() is None, f"it had ended by itself: see {self.process.log}"
+
     def kill(self):
-        assert self.process.poll() is None, f"It had ended by itself: see {self.process.log}"
+        self.check()
         kill(self.process)
 
     def start(self):

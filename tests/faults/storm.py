@@ -112,6 +112,7 @@ class Storm:
 
     def kill_thinking_worker(self, fault):
         worker = self.site.workers[fault.number]
+        worker.check()
         trap = worker.service.folder / f"trap-{worker.process.pid}"
         trap.touch()
         try:
