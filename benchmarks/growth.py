@@ -66,6 +66,7 @@ def set_up() -> tuple[list[tuple[int, Party]], Person, list[str]]:
 def take_a_turn(parties: list[tuple[int, Party]], me: Person, mine: list[str]) -> None:
     from games import tasks
     from games.models import Table
+    from hearts_site.metrics import Site
 
     for _ in range(MOVES_A_TURN):
         for number, party in parties:
@@ -79,6 +80,8 @@ def take_a_turn(parties: list[tuple[int, Party]], me: Person, mine: list[str]) -
         with timed(f"A sweep that finds {OVERDUE} tables"):
             tasks.sweep()
         assert not overdue.filter(swept_at=None)
+        with timed("The metrics"):
+            assert len(Site().collect()) > 5
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ A `Select` is an ordinary queryset, turned into SQL once. PostgreSQL plans it on
 from collections.abc import Collection, Sequence
 from contextlib import nullcontext
 from functools import cached_property, lru_cache
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import orjson
 from django.db import DEFAULT_DB_ALIAS, connections
@@ -93,20 +93,50 @@ def _converters(compiler: Any, column: Any) -> list[Any]:
     return [each for found, _ in compiler.get_converters([column]).values() for each in found]
 
 
-def insert(rows: Sequence[Model], on_conflict: str = "") -> None:
-    """Add rows of one model, which the database numbers. They do not learn their ids."""
-    if rows:
-        _write(*_insertion(type(rows[0]), len(rows), on_conflict), rows)
+class Write(NamedTuple):
+    """A statement for `write`. With no rows, there is nothing to do."""
+
+    sql: str = ""
+    fields: Fields = ()
+    rows: Sequence[Model] = ()
 
 
-def update(row: Model, names: Collection[str]) -> None:
-    """Write those fields of a row."""
-    if names:
-        _write(*_updating(type(row), frozenset(names)), [row])
+def insertion(rows: Sequence[Model], on_conflict: str = "") -> Write:
+    """Adds rows of one model, which the database numbers. They do not learn their ids."""
+    return Write(*_insert_sql(type(rows[0]), len(rows), on_conflict), rows) if rows else Write()
+
+
+def update(row: Model, names: Collection[str]) -> Write:
+    """Saves those fields of a row."""
+    return Write(*_update_sql(type(row), frozenset(names)), [row]) if names else Write()
+
+
+def write(*writes: Write) -> None:
+    """PostgreSQL takes them as one statement, so none may touch or depend on another's rows."""
+    database = connections[DEFAULT_DB_ALIAS]
+    needed = [each for each in writes if each.rows]
+    together = needed and database.vendor == "postgresql"
+    for group in [needed] if together else [[each] for each in needed]:
+        sql = _joined(*(each.sql for each in group))
+        params = [
+            field.get_db_prep_save(getattr(row, field.attname), database)
+            for each in group
+            for row in each.rows
+            for field in each.fields
+        ]
+        with _cursor(database, sql) as cursor:
+            cursor.execute(sql, params)
 
 
 @lru_cache
-def _insertion(model: type[Model], count: int, on_conflict: str) -> tuple[str, Fields]:
+def _joined(*statements: str) -> str:
+    *earlier, last = statements
+    parts = ", ".join(f"part{number} AS ({sql})" for number, sql in enumerate(earlier))
+    return f"WITH {parts} {last}" if earlier else last
+
+
+@lru_cache
+def _insert_sql(model: type[Model], count: int, on_conflict: str) -> tuple[str, Fields]:
     fields = [field for field in model._meta.concrete_fields if not field.primary_key]
     columns = ", ".join(f'"{field.column}"' for field in fields)
     blanks = ", ".join([f"({', '.join(['%s'] * len(fields))})"] * count)
@@ -114,24 +144,13 @@ def _insertion(model: type[Model], count: int, on_conflict: str) -> tuple[str, F
 
 
 @lru_cache
-def _updating(model: type[Model], names: frozenset[str]) -> tuple[str, Fields]:
+def _update_sql(model: type[Model], names: frozenset[str]) -> tuple[str, Fields]:
     meta = model._meta
     known = {field.attname: field for field in meta.concrete_fields}
     fields = [known[name] for name in sorted(names)]
     columns = ", ".join(f'"{field.column}" = %s' for field in fields)
     sql = f'UPDATE "{meta.db_table}" SET {columns} WHERE "{meta.pk.column}" = %s'
     return sql, [*fields, meta.pk]
-
-
-def _write(sql: str, fields: Fields, rows: Sequence[Model]) -> None:
-    database = connections[DEFAULT_DB_ALIAS]
-    params = [
-        field.get_db_prep_save(getattr(row, field.attname), database)
-        for row in rows
-        for field in fields
-    ]
-    with _cursor(database, sql) as cursor:
-        cursor.execute(sql, params)
 
 
 def _cursor(database: Any, sql: str) -> Any:

@@ -94,13 +94,15 @@ class Change(Snapshot):
         table.waiting = [wait.to_json() for wait in self.waits]
         table.due_at, table.failures = schedule.due_at(self, self.waits), 0
         changed = {key: new for key, new in _columns(table).items() if new != self._before[key]}
-        prepared.update(table, changed)
-        self._history.write()
-        prepared.insert(self.events)
+        self.opened = [wait for wait in self.waits if self._newly_asks(wait)]
+        prepared.write(
+            prepared.update(table, changed),
+            *self._history.writes(),
+            prepared.insertion(self.events),
+            notices.owed(self),
+        )
         if changed.get("status") == Status.FINISHED:
             results.record(self)
-        self.opened = [wait for wait in self.waits if self._newly_asks(wait)]
-        notices.owe(self)
 
     def _newly_asks(self, wait: Wait) -> bool:
         seat = self.seat(wait.turn.seat)

@@ -1,5 +1,6 @@
 """Rounds, tricks, scores and seats, kept in step with the events of the rules."""
 
+from collections.abc import Iterator
 from datetime import datetime
 
 from games.models import Round, Score, Seat, Trick
@@ -43,13 +44,13 @@ class History:
             case "scored":
                 self._score(self._round(event), data["scores"], data["totals"])
 
-    def write(self) -> None:
+    def writes(self) -> Iterator[prepared.Write]:
         for number, columns in self.changed.items():
-            prepared.update(self.snapshot.rounds[number], columns)
-        prepared.insert(self.tricks)
+            yield prepared.update(self.snapshot.rounds[number], columns)
+        yield prepared.insertion(self.tricks)
         if self.scores:
-            prepared.insert(self.scores)
-            Seat.objects.bulk_update(self.snapshot.seats, ["total"])
+            yield prepared.insertion(self.scores)
+            yield from (prepared.update(seat, ["total"]) for seat in self.snapshot.seats)
 
     def _round(self, event: Event, *changing: str) -> Round:
         assert event.round is not None

@@ -13,13 +13,14 @@ from django.conf import settings
 from games.models import By
 from players.models.notices import Kind, OwedNotice
 from players.notices import outbox
+from players.prepared import Write
 
 if TYPE_CHECKING:
     from games.actions.change import Change
 
 
-def owe(change: "Change") -> None:
-    """Called under the table's lock, once `table.waiting` is up to date. One query at most."""
+def owed(change: "Change") -> Write:
+    """Called under the table's lock, once `table.waiting` is up to date."""
     now, table_id = change.now, change.table.id
     due_at = now + timedelta(seconds=settings.NOTICE_GRACE_SECONDS)
     rows = [
@@ -27,7 +28,7 @@ def owe(change: "Change") -> None:
         for player_id, kind in set(_news(change))
         if player_id
     ]
-    outbox.owe(rows)
+    return outbox.owing(rows)
 
 
 def _news(change: "Change") -> Iterator[tuple[UUID | None, Kind]]:

@@ -5,14 +5,22 @@ import sys
 from functools import lru_cache
 from typing import Any
 
-from django.db.backends.postgresql import base
+from django.db.backends.postgresql import base, operations
 from psycopg import Cursor, adapters
 from psycopg.pq import Format
 
 TIMES: Any = adapters.get_loader(adapters.types["timestamptz"].oid, Format.TEXT)
 
 
+class Operations(operations.DatabaseOperations):
+    def last_executed_query(self, cursor: Any, sql: Any, params: Any) -> Any:
+        """For logs and tests. psycopg keeps no text of a statement that ran as prepared."""
+        return super().last_executed_query(cursor, sql, params) or sql
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
+    ops_class = Operations
+
     def init_connection_state(self) -> None:
         super().init_connection_state()
         self._cursors = lru_cache(self._new_cursor)

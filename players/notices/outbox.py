@@ -19,8 +19,12 @@ KEPT_FOR = timedelta(days=30)
 
 
 def owe(rows: Sequence[OwedNotice]) -> None:
-    """One query, or none for no rows. News that is owed already starts its wait again."""
-    prepared.insert(
+    prepared.write(owing(rows))
+
+
+def owing(rows: Sequence[OwedNotice]) -> prepared.Write:
+    """News that is owed already starts its wait again."""
+    return prepared.insertion(
         rows,
         "ON CONFLICT (player_id, table_id, kind)"
         " DO UPDATE SET owed_at = excluded.owed_at, due_at = excluded.due_at",

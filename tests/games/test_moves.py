@@ -114,7 +114,7 @@ def test_a_move_late_in_the_game_reads_no_more_than_an_early_one(party):
     first = queries()
     table.play_until(lambda view: view["rounds_scored"] == 2)
 
-    assert queries() == first <= 11
+    assert queries() == first <= (7 if connection.vendor == "postgresql" else 10)
 
 
 def test_a_game_keeps_its_rules_when_a_default_changes(party, monkeypatch):
