@@ -27,12 +27,14 @@ _counting = Lock()
 
 
 def count(route: str, method: str, status: int, seconds: float) -> None:
+    """`seconds` is 0 for a request that was refused before Django, which has no time to tell."""
     if not settings.METRICS_TOKEN:
         return
     with _counting:
         _unshared[f"answers {status} {method} {route}"] += 1
-        _unshared[f"bucket {bisect_left(BOUNDS, seconds)}"] += 1
-        _unshared["microseconds"] += round(seconds * 1e6)
+        if seconds:
+            _unshared[f"bucket {bisect_left(BOUNDS, seconds)}"] += 1
+            _unshared["microseconds"] += round(seconds * 1e6)
         if settings.REDIS_URL:
             _start_sharing()
 
