@@ -6,6 +6,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from django.core.exceptions import ImproperlyConfigured
+
 
 def kept_key(path: Path, generate: Callable[[], str]) -> str:
     """The key in `path`. Processes that start together all get the one that was written first."""
@@ -16,4 +18,10 @@ def kept_key(path: Path, generate: Callable[[], str]) -> str:
             os.fsync(draft.fileno())
             with suppress(FileExistsError):
                 os.link(draft.name, path)
-    return path.read_text().strip()
+    return read_key(path)
+
+
+def read_key(path: Path) -> str:
+    if key := path.read_text("utf-8-sig", "replace").strip():
+        return key
+    raise ImproperlyConfigured(f"{path} is empty. Restore it, or remove it to have a new key made.")

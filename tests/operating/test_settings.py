@@ -4,7 +4,9 @@ import re
 import sys
 
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 
+from hearts_site.keys import kept_key
 from tests.operating.manual import PAGE, commands
 from tests.support.service import ROOT, compose_services
 
@@ -75,3 +77,13 @@ def test_a_bad_value_is_refused_by_name(service, name, value):
     refused = service.run([sys.executable, "-c", "import hearts_site.settings"])
 
     assert f"ImproperlyConfigured: {name} must" in refused.stderr
+
+
+def test_a_restored_key_is_the_same_however_it_was_saved_but_is_never_empty(tmp_path):
+    file = tmp_path / "secret-key"
+    file.write_bytes(b"\xef\xbb\xbfkey\r\n")
+    assert kept_key(file, str) == "key"
+
+    file.write_bytes(b"")
+    with pytest.raises(ImproperlyConfigured, match="secret-key is empty"):
+        kept_key(file, str)

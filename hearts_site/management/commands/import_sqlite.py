@@ -17,6 +17,7 @@ from django.db.models import Model
 from django.db.utils import ConnectionHandler
 from tqdm import tqdm
 
+from hearts_site.keys import read_key
 from players.models import Player
 
 SOURCE = "source"
@@ -48,7 +49,7 @@ class Command(BaseCommand):
 
 
 def _check_key(file: Path) -> None:
-    if file.exists() and file.read_text("utf-8-sig", "replace").strip() != settings.SECRET_KEY:
+    if file.exists() and read_key(file) != settings.SECRET_KEY:
         raise CommandError(
             f"Set HEARTS_SECRET_KEY to the key in {file}, or every browser will be signed out and "
             "its guest will lose their games. If the site did not use that key, remove the file."
