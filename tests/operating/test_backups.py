@@ -3,6 +3,7 @@
 import os
 import re
 import sqlite3
+import time
 from contextlib import closing
 from datetime import UTC, datetime
 
@@ -23,7 +24,7 @@ def site(service):
 
 
 def shell(site, script):
-    return site.run(["sh", "-ec", script])
+    return site.run(["sh", "-c", script])
 
 
 def do(site, script):
@@ -31,18 +32,25 @@ def do(site, script):
     assert done.returncode == 0, done.stderr
 
 
-@pytest.mark.sqlite3
-def test_backup_and_restore_on_sqlite(site):
-    back_up, restore = commands("SQLite")
+def try_out(site, back_up, restore):
     server = site.serve()
+    do(site, back_up)
+    time.sleep(1)  # Backups are named by the second.
     game = Keepsake(site)
-
     do(site, back_up)
     game.move_on()
     kill(server)
-    do(site, restore)
+    _, later = sorted(site.folder.glob("backup*"))
+
+    assert shell(site, f"BACKUP=mistyped; {restore}").returncode
+    do(site, f"BACKUP={later.name}; {restore}")
 
     game.goes_on_from_where_it_was()
+
+
+@pytest.mark.sqlite3
+def test_backup_and_restore_on_sqlite(site):
+    try_out(site, *commands("SQLite"))
 
 
 @pytest.mark.postgres
@@ -53,16 +61,8 @@ def test_backup_and_restore_on_postgresql(site):
     site.environment |= {f"PG{key.upper()}": value for key, value in address.items()}
     admin = site.enter_context(psycopg.connect(os.environ["DATABASE_URL"], autocommit=True))
     site.callback(admin.execute, f"DROP DATABASE IF EXISTS {name}_replaced")
-    back_up, restore = (re.sub(r"\bhearts", name, block) for block in commands("PostgreSQL"))
-    server = site.serve()
-    game = Keepsake(site)
 
-    do(site, back_up)
-    game.move_on()
-    kill(server)
-    do(site, restore)
-
-    game.goes_on_from_where_it_was()
+    try_out(site, *(re.sub(r"\bhearts", name, block) for block in commands("PostgreSQL")))
 
 
 @pytest.mark.postgres
