@@ -4,6 +4,9 @@ from collections import Counter
 
 from games.rules.replay import Discrepancy, verify
 
+#: The seconds that each outage may add to a request.
+LONGEST_WAITS = {"stop_redis": 1, "freeze_redis": 1, "crash_postgres": 1, "freeze_postgres": 17}
+
 
 def moves(game):
     """Each answered move is in the record, and no other move of a person is."""
@@ -67,3 +70,30 @@ def answers(attempts):
     for attempt in attempts:
         if attempt.outcome == 500:
             yield f"Error: {attempt.path} got 500"
+
+
+def by_outage(attempts, spells):
+    groups = {outage: [] for outage in ["stores up", *LONGEST_WAITS]}
+    for attempt in attempts:
+        met = {s.kind for s in spells if s.began < attempt.ended and attempt.began < s.ended}
+        outages = met.intersection(LONGEST_WAITS)
+        if "kill_web" not in met and len(outages) <= 1 and isinstance(attempt.outcome, int):
+            groups[outages.pop() if outages else "stores up"].append(attempt)
+    return groups
+
+
+def p99(seconds):
+    return sorted(seconds)[len(seconds) * 99 // 100]
+
+
+def waits(attempts, spells):
+    """Twice the wait with both stores up is allowed on top, for a machine that is busy anyway."""
+    slowest = {
+        outage: p99([attempt.ended - attempt.began for attempt in group])
+        for outage, group in by_outage(attempts, spells).items()
+        if group
+    }
+    usual = slowest.pop("stores up")
+    for outage, seconds in slowest.items():
+        if seconds > LONGEST_WAITS[outage] + 2 * usual:
+            yield f"Slow: p99 is {seconds:.1f} s during {outage}, and {usual:.1f} s otherwise"

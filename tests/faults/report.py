@@ -3,7 +3,7 @@
 from collections import Counter
 from statistics import median
 
-OUTAGES = ["stop_redis", "freeze_redis", "crash_postgres", "freeze_postgres"]
+from tests.faults.audit import by_outage, p99
 
 
 def lines(run):
@@ -20,20 +20,10 @@ def lines(run):
     if resumed := [max(0, seconds) for seconds in run.resumed.values() if seconds is not None]:
         yield f"From Redis's return to a bot's move: {_spread(resumed)}"
     yield "Answers, apart from those while a web process started:"
-    for outage, attempts in _by_outage(run.wire.attempts, run.storm.spells).items():
+    for outage, attempts in by_outage(run.wire.attempts, run.storm.spells).items():
         if attempts:
             waits = _spread([attempt.ended - attempt.began for attempt in attempts])
             yield f"  {outage}: {waits}; {_counts(attempt.outcome for attempt in attempts)}"
-
-
-def _by_outage(attempts, spells):
-    groups = {outage: [] for outage in ["stores up", *OUTAGES]}
-    for attempt in attempts:
-        met = {s.kind for s in spells if s.began < attempt.ended and attempt.began < s.ended}
-        outages = met.intersection(OUTAGES)
-        if "kill_web" not in met and len(outages) <= 1 and isinstance(attempt.outcome, int):
-            groups[outages.pop() if outages else "stores up"].append(attempt)
-    return groups
 
 
 def _counts(things):
@@ -41,5 +31,4 @@ def _counts(things):
 
 
 def _spread(seconds):
-    p99 = sorted(seconds)[len(seconds) * 99 // 100]
-    return f"median {median(seconds):.2f} s, p99 {p99:.2f} s, longest {max(seconds):.2f} s"
+    return f"median {median(seconds):.2f} s, p99 {p99(seconds):.2f} s, longest {max(seconds):.2f} s"

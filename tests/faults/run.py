@@ -24,6 +24,8 @@ class Options:
     patience: float = 60
     #: The most seconds for which something is kept down.
     longest: float = 15
+    #: Whether waits are judged, and a frozen PostgreSQL is sat out once.
+    timed: bool = True
 
 
 class Run:
@@ -45,7 +47,7 @@ class Run:
             program.wait()
         self.wire = Wire(service, [web.url for web in self.site.webs], options.patience)
         self.crowd = Crowd(self.wire, self.inbox, mailbox, options.tables, options.seed)
-        self.visitor = Visitor(self.wire, mailbox)
+        self.visitor = Visitor(self.wire, mailbox, patient=options.timed)
         kinds = storm.ONE_PROCESS if options.sqlite else storm.PRODUCTION
         self.storm = storm.Storm(self.site, kinds, self.crowd, self.visitor)
 
@@ -79,6 +81,8 @@ class Run:
         for player in self.crowd.accounts:
             yield from audit.rating(player, self.finished, *self.ratings[player.id])
         yield from audit.answers(self.wire.attempts)
+        if self.options.timed:
+            yield from audit.waits(self.wire.attempts, self.storm.spells)
         for table, seconds in self.resumed.items():
             if seconds is None:
                 yield f"Stuck: the bots of {table} never began, once Redis was back"

@@ -18,7 +18,7 @@ PRODUCTION = {
     "freeze_redis": ["stores", "web?"],
     "flush_redis": ["stores"],
     "crash_postgres": ["stores", "web?"],
-    "freeze_postgres": ["stores"],
+    "freeze_postgres": ["stores", "web?"],
     "double_tasks": ["stores"],
     "two_cards": ["web0", "web1"],
 }
@@ -148,7 +148,7 @@ class Storm:
 
     def freeze_postgres(self, fault):
         with self._down(fault, self.site.postgres.freeze, self.site.postgres.thaw):
-            pass
+            self.visitor.with_postgres_frozen(self._web(fault).url)
 
     def double_tasks(self, fault):
         """Queue a copy of every message, until the time is up and a bot's was among them."""

@@ -7,6 +7,7 @@ import pytest
 from tests.faults import audit, report, storm
 from tests.faults.inbox import Inbox
 from tests.faults.run import Options, Run
+from tests.faults.wire import Attempt
 
 
 @pytest.mark.postgres
@@ -14,13 +15,22 @@ from tests.faults.run import Options, Run
 def test_nothing_is_lost_doubled_or_stuck_and_the_audit_would_tell(service):
     # A sender that is cut off would otherwise hold its channel for two minutes.
     service.environment["HARNESS_LEASE_SECONDS"] = "10"
-    run = Run(service, Options(faults=len(storm.PRODUCTION), tables=5, seed=1, longest=0.5))
+    run = Run(
+        service, Options(faults=len(storm.PRODUCTION), tables=5, seed=1, longest=0.5, timed=False)
+    )
 
     run.play()
 
     assert list(run.findings()) == [], "\n".join(report.lines(run))
     assert sorted(run.storm.done) == sorted(storm.PRODUCTION)
     check_that_the_audit_can_fail(run)
+
+
+@pytest.mark.parametrize(("seconds", "found"), [(1.1, set()), (1.3, {"Slow"})])
+def test_the_long_run_allows_a_second_for_redis(seconds, found):
+    attempts = [Attempt(0, 0.1, "/", 200), Attempt(10, 10 + seconds, "/", 200)]
+
+    assert kinds(audit.waits(attempts, [storm.Spell("freeze_redis", 9, 20)])) == found
 
 
 def kinds(findings):

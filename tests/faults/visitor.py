@@ -14,8 +14,8 @@ MOST_MAILS = 4
 
 
 class Visitor:
-    def __init__(self, wire, mailbox):
-        self.wire, self.mailbox, self.mails = wire, mailbox, 0
+    def __init__(self, wire, mailbox, patient):
+        self.wire, self.mailbox, self.patient, self.mails = wire, mailbox, patient, 0
         #: The tables that were made without Redis: the player, the id and when Redis came back.
         self.tables = []
         with httpx.Client(base_url=wire.urls[0] + API, timeout=60, trust_env=False) as browser:
@@ -38,6 +38,12 @@ class Visitor:
         for path in PATHS:
             refusal = self._expect(503, url, "GET", path, headers=self.cookie)
             assert "Retry-After" in refusal.headers, f"{path} does not say when to try again"
+
+    def with_postgres_frozen(self, url):
+        """Once in a run, since the refusal can take a quarter of a minute."""
+        if self.patient:
+            self.patient = False
+            self._expect(503, url, "GET", f"{API}/tables", headers=self.cookie)
 
     def without_redis(self, url):
         """Read, sign up, make a table, move and be sent a mail. Returns the player and table."""
