@@ -5,6 +5,9 @@
 Each has a PostgreSQL of its own, with durable commits. They take turns, 13 plays a table at a
 time. All the CPU that a side's processes use from the first move to the last is counted, even
 while the other side plays. A pass is a move too.
+
+"Until all four hear" ends with the event here, before the next player has fetched the view, and
+with the view itself for the peer. The CPU and the moves a second do include that fetch.
 """
 
 import argparse

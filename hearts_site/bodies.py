@@ -31,8 +31,10 @@ class WholeBodies:
                 await refuse(TooLarge(), send)
                 return
 
-        async def replay() -> dict[str, Any]:
-            return {"type": "http.request", "body": body}
+        unread = [{"type": "http.request", "body": body}]
+
+        async def replay() -> Any:
+            return unread.pop() if unread else await receive()
 
         # Bodies are UTF-8. Django would take any codec named here, and crash on one such as hex.
         headers = [

@@ -1,7 +1,6 @@
 """Reading what a client sent."""
 
 import unicodedata
-from functools import cache
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -14,7 +13,7 @@ class Body(serializers.Serializer[Any]):
 
     @classmethod
     def read(cls, request: Request) -> dict[str, Any]:
-        return dict(_reader(cls).run_validation(request.data or {}))
+        return _validated(cls(data=request.data or {}, context={"request": request}))
 
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, dict) and (unknown := [key for key in data if key not in self.fields]):
@@ -29,13 +28,12 @@ class Query(serializers.Serializer[Any]):
 
     @classmethod
     def read(cls, request: Request) -> dict[str, Any]:
-        return dict(_reader(cls).run_validation(request.query_params.dict()))
+        return _validated(cls(data=request.query_params.dict(), context={"request": request}))
 
 
-@cache
-def _reader(kind: type[serializers.Serializer[Any]]) -> serializers.Serializer[Any]:
-    """One for all requests, since a new one copies every field. So it must keep no state."""
-    return kind()
+def _validated(serializer: serializers.Serializer[Any]) -> dict[str, Any]:
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)
 
 
 class Line(serializers.CharField):

@@ -129,3 +129,11 @@ def test_an_empty_form_is_an_empty_body(person):
     form = {"Content-Type": "application/x-www-form-urlencoded"}
 
     assert person().http.post("/tables", headers=form).json()["hints"] is None
+
+
+def test_each_request_is_refused_in_its_own_language(http):
+    def detail(language):
+        headers = {"Accept-Language": language}
+        return http().post("/guests", json={"name": "N" * 99}, headers=headers).json()["detail"]
+
+    assert detail("lv") != detail("en")

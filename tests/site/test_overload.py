@@ -1,6 +1,10 @@
 """The threads and their queue, in front of a WSGI application that a test can hold up."""
 
 import asyncio
+import signal
+import sqlite3
+from contextlib import closing
+from http.client import HTTPConnection
 from threading import Event
 
 import httpx
@@ -21,9 +25,7 @@ class Site:
     def __call__(self, environ, start_response):
         self.entered.append(path := environ["PATH_INFO"])
         start_response("200 OK", [])
-        if path == "/large":
-            yield bytes(threads.PIECE_BYTES)
-        if path != "/livez":
+        if not path.startswith(("/livez", "/static/")):
             assert self.go.wait(30)
         yield path.encode()
 
@@ -45,18 +47,19 @@ def is_shed(response):
     return code(response) == (503, "unavailable") and response.headers["Retry-After"] == "1"
 
 
-def test_a_full_queue_refuses_at_once_lets_probes_by_and_recovers(site):
+def test_a_full_queue_refuses_at_once_lets_probes_by_and_recovers(site, settings):
     async def crowd(http):
         asked = [asyncio.create_task(http.get(f"/{number}")) for number in range(5)]
         assert all(map(is_shed, await asyncio.gather(*asked[3:])))
         assert (await http.get("/livez")).status_code == 200
+        assert (await http.get(f"{settings.STATIC_URL}a.js")).status_code == 200
 
         site.go.set()
         assert [answer.text for answer in await asyncio.gather(*asked[:3])] == ["/0", "/1", "/2"]
         assert (await http.get("/later")).text == "/later"
 
     asyncio.run(crowd(site.client()))
-    assert sorted(site.entered) == ["/0", "/1", "/2", "/later", "/livez"]
+    assert sorted(site.entered)[:-1] == ["/0", "/1", "/2", "/later", "/livez"]
 
 
 def test_a_stuck_thread_keeps_nobody_waiting_and_is_given_no_more_work(site, monkeypatch):
@@ -74,32 +77,72 @@ def test_a_stuck_thread_keeps_nobody_waiting_and_is_given_no_more_work(site, mon
     assert site.entered == ["/stuck", "/later"]
 
 
-def test_a_long_answer_that_has_begun_is_sent_to_its_end(site, monkeypatch):
-    monkeypatch.setattr(threads, "ANSWER_SECONDS", 0.01)
-    wait = asyncio.wait
+class Download:
+    """A long answer and its reader, who may `hang up`, `stall`, or see the server `stop`."""
 
-    async def run_out_after_the_first_piece(work, timeout):
-        while not sent:
-            await wait(work, timeout=timeout)
-        asyncio.get_running_loop().call_soon(site.go.set)
+    PIECES = 200
 
-    async def receive():
-        return {"body": b""}
+    def __init__(self, method="GET", mishap=None):
+        self.method, self.mishap, self.made, self.sent = method, mishap, 0, []
+        self.closed, self.unread = Event(), [{"type": "http.request"}]
+        asyncio.run(self.run())
 
-    async def send(message):
-        sent.append(message)
+    async def run(self):
+        scope = {"type": "http", "method": self.method, "path": "/", "http_version": "1.1"}
+        scope |= {"query_string": b"", "headers": []}
+        self.task = asyncio.current_task()
+        await WholeBodies(threads.Threads(self.wsgi))(scope, self.receive, self.send)
+        assert await asyncio.to_thread(self.closed.wait, 30)
 
-    monkeypatch.setattr(asyncio, "wait", run_out_after_the_first_piece)
-    scope = {"type": "http", "method": "GET", "path": "/large", "query_string": b""}
-    sent = []
-    asyncio.run(threads.Threads(site)(scope | {"http_version": "1.1"}, receive, send))
+    def wsgi(self, environ, start_response):
+        start_response("200 OK", [])
+        return self
 
-    head, *pieces = sent
+    def __iter__(self):
+        for _ in range(self.PIECES):
+            self.made += 1
+            yield bytes(threads.PIECE_BYTES)
+
+    def close(self):
+        self.closed.set()
+
+    async def receive(self):
+        if self.unread:
+            return self.unread.pop()
+        await asyncio.sleep(0 if self.mishap == "hang up" else 30)
+        return {"type": "http.disconnect"}
+
+    async def send(self, message):
+        self.sent.append(message)
+        if message.get("body") and self.mishap == "stop":
+            self.mishap = self.task.cancel()
+        if message.get("body") and self.mishap == "stall":
+            await asyncio.sleep(30)
+
+
+def test_a_long_answer_is_sent_in_pieces_to_its_end():
+    head, *pieces = Download().sent
+
     assert head["status"] == 200
-    assert [(len(each["body"]), each["more_body"]) for each in pieces] == [
-        (threads.PIECE_BYTES, True),
-        (len("/large"), False),
-    ]
+    assert [each["more_body"] for each in pieces] == [True] * (Download.PIECES - 1) + [False]
+    assert {len(each["body"]) for each in pieces} == {threads.PIECE_BYTES}
+
+
+@pytest.mark.parametrize("mishap", ["hang up", "stall", "stop"])
+def test_an_answer_that_nobody_reads_frees_its_thread_and_never_looks_whole(mishap, monkeypatch):
+    if mishap == "stall":
+        monkeypatch.setattr(threads, "READER_SECONDS", 0.2)
+
+    download = Download(mishap=mishap)
+
+    assert download.made < Download.PIECES
+    assert all(piece["more_body"] for piece in download.sent[1:])
+
+
+def test_no_body_is_made_for_head():
+    download = Download("HEAD")
+
+    assert (download.made, download.sent[0]["status"]) == (0, 200)
 
 
 def test_a_stream_that_is_admitted_after_its_refusal_is_not_counted():
@@ -109,3 +152,20 @@ def test_a_stream_that_is_admitted_after_its_refusal_is_not_counted():
     handover.accept(PlayerListener(Credential("somebody"), None))
 
     assert "somebody" not in _open
+
+
+def test_ctrl_c_does_not_wait_for_a_stuck_request(service):
+    server = service.serve()
+    database = sqlite3.connect(service.folder / "data/hearts.sqlite3", timeout=30)
+    with closing(database), closing(HTTPConnection(server.url.removeprefix("http://"))) as stuck:
+        database.execute("BEGIN IMMEDIATE")
+        stuck.request(
+            "POST", "/api/v1/guests", '{"name":"A"}', {"Content-Type": "application/json"}
+        )
+        assert service.http().get(f"{server.url}/livez").status_code == 200
+
+        server.send_signal(signal.SIGINT)
+
+        # The request itself would give up on the lock only after 20 seconds.
+        assert (stuck.getresponse().status, server.wait(timeout=12)) == (503, 0)
+    assert "Traceback" not in service.output()

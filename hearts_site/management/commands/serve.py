@@ -55,6 +55,10 @@ class Command(BaseCommand):
         self.stdout.flush()
         with suppress(KeyboardInterrupt):
             _Server(config).run([listener])
+        # Python would wait for every request's thread, even one stuck on a frozen database.
+        # Nothing is lost: whatever was answered has been committed.
+        sys.stdout.flush()
+        os._exit(0)
 
 
 class _Server(uvicorn.Server):
