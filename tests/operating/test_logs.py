@@ -114,7 +114,8 @@ def test_a_failed_constraint_is_named_without_its_row(person, log):
         (ValueError("QS is not in list"), "ValueError"),
     ],
 )
-def test_only_a_services_error_is_quoted(log, error, said):
-    logging.getLogger("games").warning("%s", error)
+def test_only_a_services_error_is_quoted(error, said):
+    # Not through a logger: pytest's workers cannot report a captured line that is not UTF-8.
+    record = logging.makeLogRecord({"msg": "%s", "args": (error,)})
 
-    assert log()[0]["message"] == said
+    assert json.loads(logs.Json().format(record))["message"] == said
