@@ -111,7 +111,8 @@ class Receiver(Server):
 
     def take(self):
         """The kinds in each message that has come since the last call."""
-        messages, self.messages = self.messages, []
+        # The list stays, since the server's thread may be about to append to it.
+        messages = [self.messages.pop(0) for _ in range(len(self.messages))]
         return [[notice["kind"] for notice in each["data"]["notices"]] for each in messages]
 
 
