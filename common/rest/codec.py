@@ -13,10 +13,12 @@ from rest_framework.renderers import JSONRenderer
 from common.rest.problems import Invalid
 
 MAX_DEPTH = 8
+#: Times are in whole seconds, since Swift's `.iso8601` strategy refuses a fraction.
+_OPTIONS = orjson.OPT_UTC_Z | orjson.OPT_OMIT_MICROSECONDS | orjson.OPT_NON_STR_KEYS
 
 
 def dumps(data: object) -> bytes:
-    return orjson.dumps(data, default=str, option=orjson.OPT_UTC_Z | orjson.OPT_NON_STR_KEYS)
+    return orjson.dumps(data, default=str, option=_OPTIONS)
 
 
 def pieces(data: Mapping[str, object]) -> Iterator[bytes]:
