@@ -1,7 +1,7 @@
 """Reading what a client sent."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -18,7 +18,7 @@ MOST_REFUSALS = 3
 
 
 class Body(serializers.Serializer[Any]):
-    """A JSON object in which an unknown key is refused by name.
+    """A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
     DRF checks a list's length only after each of its items, and goes on after any number of
     faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -35,8 +35,10 @@ class Body(serializers.Serializer[Any]):
         if self._refusals >= MOST_REFUSALS:
             raise serializers.ValidationError(_("Not checked, after the faults before it."))
         try:
-            if isinstance(data, dict) and (faults := self._faults_of_shape(data)):
-                raise serializers.ValidationError(faults)
+            if isinstance(data, dict):
+                if faults := self._faults_of_shape(data):
+                    raise serializers.ValidationError(faults)
+                data = self._given(data)
             return super().to_internal_value(data)
         except serializers.ValidationError:
             self._refusals += 1
@@ -46,6 +48,37 @@ class Body(serializers.Serializer[Any]):
         if unknown := [key for key in data if key not in self.fields]:
             return {key: [_("There is no such field.")] for key in unknown[:MOST_FAULTS]}
         return {key: fault for key in data if (fault := _too_long(self.fields[key], data[key]))}
+
+    def _given(self, data: dict[str, Any]) -> dict[str, Any]:
+        nullable = [key for key in data if self.fields[key].allow_null]
+        given = without_unset(data, nullable)
+        for key, value in data.items():
+            field = self.fields[key]
+            if field.required and value is not None:
+                given[key] = value
+            if key in given and isinstance(field, serializers.DictField):
+                given[key] = value if field.child.allow_null else without_nulls(value)
+        return given
+
+
+def without_unset(data: dict[str, Any], nullable: Collection[str]) -> dict[str, Any]:
+    """An object without the keys that its sender has left unset.
+
+    `nullable` are the keys at which null means something, such as "no clock". A null at any other
+    key shows that the sender spells out what is unset, as a generated Dart client does. Then none
+    of its nulls is meant, and neither are its empty lists and objects. To take them at their word
+    would remove the avatar of a player who only changes their name.
+    """
+    if all(value is not None or key in nullable for key, value in data.items()):
+        return dict(data)
+    return {key: value for key, value in data.items() if value not in (None, [], {})}
+
+
+def without_nulls(value: Any) -> Any:
+    """A map without its null entries. Anything else is for its field to refuse."""
+    if not isinstance(value, dict):
+        return value
+    return {key: item for key, item in value.items() if item is not None}
 
 
 def _too_long(field: object, value: object) -> Any:

@@ -43,5 +43,6 @@ CORS_ALLOW_HEADERS = [
     "idempotency-key",
     "if-none-match",
     "last-event-id",
+    "prefer",
 ]
 CORS_EXPOSE_HEADERS = ["ETag", "Retry-After"]
