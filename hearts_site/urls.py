@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from hearts_site import api_docs, language, pages
+from hearts_site import about, api_docs, app_links, language, legal, pages
 from hearts_site.monitoring.health import healthz, livez
 from hearts_site.monitoring.metrics import metrics
 
@@ -12,11 +12,16 @@ urlpatterns = [
     path("manifest.webmanifest", pages.manifest),
     path("service-worker.js", pages.service_worker),
     path("words/<slug:language>.js", language.words),
+    path("privacy", legal.privacy, name="privacy"),
+    path("terms", legal.terms, name="terms"),
+    path(".well-known/apple-app-site-association", app_links.apple),
+    path(".well-known/assetlinks.json", app_links.android),
     path("livez", livez),
     path("healthz", healthz),
     path("metrics", metrics),
     path("account/", include("players.accounts.pages")),
     path("admin/", admin.site.urls),
+    path("api/v1/about", about.About.as_view()),
     path("api/v1/schema", api_docs.Schema.as_view(), name="schema"),
     path("api/v1/docs", api_docs.swagger, name="docs"),
     path("api/v1/", include("players.api.urls")),

@@ -21,7 +21,7 @@ from games.actions import accounts
 from games.actions.transfer import transfer_games
 from games.api import examples
 from games.api.shapes import RecordSerializer, Shape
-from games.reading import export
+from games.reading import agenda, export
 from games.state.problems import TooManyTables
 from notices import accounts as notices
 from players.accounts import passwords
@@ -32,6 +32,7 @@ from players.api.me import Profile, describe_me
 from players.api.shapes import ME, TOKEN, MeSerializer, TokenSerializer
 from players.api.tokens import describe_token
 from players.authentication import caller, current_token
+from players.models import Player
 
 
 def rows(about: str) -> Any:
@@ -55,6 +56,9 @@ class ExportSerializer(Shape):
 
 
 class Me(Profile):
+    def describe(self, player: Player) -> dict[str, Any]:
+        return super().describe(player) | {"waiting_turns": agenda.waiting_turns(player)}
+
     @extend_schema("delete_me", responses={204: None})
     def delete(self, request: Request) -> Response:
         """Delete my account, for good.

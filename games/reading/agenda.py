@@ -42,6 +42,15 @@ def urgencies(player: Player) -> dict[UUID, datetime]:
     }
 
 
+def waiting_turns(player: Player) -> int:
+    """How many turns the player's inbox lists: those that no order and no stand-in will take."""
+    seats = player.seats.filter(table__status__in=LIVE, away=False)
+    return sum(
+        len(asking([Wait.from_json(wait) for wait in stored], seat))
+        for seat, stored in seats.values_list("number", "table__waiting")
+    )
+
+
 def tables_of(player: Player, *, my_turn: bool = False) -> QuerySet[Table]:
     """The player's tables, annotated with an `urgency` to sort by.
 

@@ -1,5 +1,6 @@
 """The same settings for both ways to run. docs/operating.md lists the environment variables."""
 
+from hearts_site.settings.about import *
 from hearts_site.settings.accounts import *
 from hearts_site.settings.api import *
 from hearts_site.settings.database import *

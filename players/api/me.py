@@ -43,12 +43,15 @@ def _stay_signed_in(request: Request) -> None:
 
 
 class Profile(APIView):
-    """Routed by `games`, which adds DELETE."""
+    """Routed by `games`, which adds DELETE and the number of waiting turns."""
+
+    def describe(self, player: Player) -> dict[str, Any]:
+        return describe_me(player)
 
     @extend_schema("get_me", responses=MeSerializer)
     def get(self, request: Request) -> Response:
-        """My profile."""
-        return Response(describe_me(caller(request)))
+        """My profile, and how many turns wait for me."""
+        return Response(self.describe(caller(request)))
 
     @extend_schema("update_me", request=bodies.ProfileSerializer, responses=MeSerializer)
     def patch(self, request: Request) -> Response:
@@ -56,7 +59,7 @@ class Profile(APIView):
         player, changes = caller(request), bodies.ProfileSerializer.read(request)
         Player.objects.filter(pk=player.pk, deleted_at=None).update(**changes)
         player.refresh_from_db()
-        return Response(describe_me(player))
+        return Response(self.describe(player))
 
 
 class MyAccount(APIView):

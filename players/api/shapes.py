@@ -55,7 +55,7 @@ class SessionSerializer(serializers.Serializer[Any]):
     )
 
 
-@example(ME)
+@example(ME | {"waiting_turns": 2})
 class MeSerializer(PlayerSerializer):
     guest = serializers.BooleanField()
     username = serializers.CharField(allow_null=True)
@@ -67,6 +67,11 @@ class MeSerializer(PlayerSerializer):
     language = serializers.CharField()
     time_zone = serializers.CharField()
     created_at = serializers.DateTimeField()
+    waiting_turns = serializers.IntegerField(
+        required=False,
+        help_text="How many turns wait for me, as `GET /me/inbox` lists them: the number for the "
+        "app's badge. Only `GET /me` and `PATCH /me` give it.",
+    )
 
 
 class TokenSerializer(serializers.Serializer[Any]):

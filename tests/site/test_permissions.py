@@ -28,7 +28,7 @@ BROWSERS = ("csrf_failed",) * 5
 EXPECTED = {
     ANYBODY: """
         create_guest sign_up verify_email forgot_password reset_password get_session get_push
-        get_shared_round
+        get_shared_round get_about
     """,
     ("wrong_credentials",) * 5: "sign_in",
     (SIGN_IN, *["wrong_credentials"] * 4): "transfer_games",
