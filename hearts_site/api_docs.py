@@ -1,6 +1,7 @@
 """The OpenAPI document and its interactive pages."""
 
 from functools import cache
+from typing import Any
 
 from csp.decorators import csp_update
 from django.http import HttpResponse
@@ -16,16 +17,17 @@ from players.api.entrance import OpenView
 
 
 @cache
-def _document() -> bytes:
+def _document() -> dict[str, Any]:
     """Built once: it takes a third of a second, and anybody may ask for it."""
     with translation.override("en"):
-        return dumps(SchemaGenerator().get_schema(public=True))  # type: ignore[no-untyped-call]
+        return dict(SchemaGenerator().get_schema(public=True))  # type: ignore[no-untyped-call]
 
 
 class Schema(OpenView):
     @extend_schema(exclude=True)
     def get(self, request: Request) -> HttpResponse:
-        return HttpResponse(_document(), "application/json")
+        here = {"url": request.build_absolute_uri("/").removesuffix("/")}
+        return HttpResponse(dumps(_document() | {"servers": [here]}), "application/json")
 
 
 # Swagger UI styles its elements inline, and has its icons inside its stylesheet.

@@ -7,7 +7,9 @@ from drf_spectacular.openapi import AutoSchema
 from rest_framework import serializers
 
 from common.rest import problems
+from common.rest.paging import Page
 from common.rest.problems import MEDIA_TYPE, Problem
+from games.api.shapes import RecordSerializer
 from hearts_site.problems import document
 from players.authentication import CsrfFailed, WrongPlayer
 
@@ -39,7 +41,16 @@ class Operation(AutoSchema):
             kinds = sorted(self._problems(operation), key=lambda kind: (kind.status, kind.code))
             for status, alike in groupby(kinds, key=lambda kind: kind.status):
                 operation["responses"][str(status)] = self._refusal(list(alike))
+            if self._is_worth_an_etag():
+                _declare_etag(operation)
         return operation
+
+    def _is_worth_an_etag(self) -> bool:
+        """Lists and records are large, and are often fetched again unchanged."""
+        answer = self.get_response_serializers()
+        shape = answer.get(200) if isinstance(answer, dict) else answer
+        kind = shape if isinstance(shape, type) else type(shape)
+        return self.method == "GET" and issubclass(kind, Page | RecordSerializer)
 
     def _problems(self, operation: dict[str, Any]) -> set[type[Problem]]:
         handler = getattr(self.view, self.method.lower())
@@ -68,3 +79,12 @@ class Operation(AutoSchema):
             seconds = {"description": "Seconds to wait.", "schema": {"type": "integer"}}
             refusal["headers"] = {"Retry-After": seconds}
         return refusal
+
+
+def _declare_etag(operation: dict[str, Any]) -> None:
+    text = {"schema": {"type": "string"}}
+    condition = {"in": "header", "name": "If-None-Match", "description": "Your last `ETag`."}
+    operation.setdefault("parameters", []).append(condition | text)
+    operation["responses"]["304"] = {"description": "Unchanged."}
+    for status in ("200", "304"):
+        operation["responses"][status].setdefault("headers", {})["ETag"] = text

@@ -19,7 +19,8 @@ REST_FRAMEWORK = {
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Hearts",
-    "DESCRIPTION": "Clients must ignore fields, event types and codes that they do not know.",
+    "DESCRIPTION": "Clients must ignore fields, event types, values and codes that they do not "
+    "know. In a request, null is taken as absent unless the field is nullable.",
     "VERSION": "1",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_AUTHENTICATION": [],
@@ -27,7 +28,9 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
-    "POSTPROCESSING_HOOKS": [],
+    # A running server gives its own address instead.
+    "SERVERS": [{"url": "http://127.0.0.1:8000", "description": "Where `hearts serve` listens."}],
+    "POSTPROCESSING_HOOKS": ["hearts_site.generators.shape_for_generators"],
     "PATH_CONVERTER_OVERRIDES": {"id": str},
 }
 

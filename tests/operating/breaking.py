@@ -53,12 +53,14 @@ class Comparison:
         """A client may go on sending all that it could, and is still given all that it was."""
         old, new = _resolved(self.old, old), _resolved(self.new, new)
         narrow, wide = (old, new) if sent else (new, old)
-        if any(old.get(key) != new.get(key) for key in ("type", "format")):
+        if _type(old) != _type(new):
             yield f"{where} has another type"
         if narrow.get("nullable") and not wide.get("nullable"):
             yield f"{where} has changed in whether it may be null"
-        if "enum" in new and not set(old.get("enum", [object()])) <= set(new["enum"]):
+        if (known := _values(new)) and not _values(old) <= known:
             yield f"{where} has lost a value"
+        if "enum" in new and "enum" not in old:
+            yield f"{where} has become a closed list"
         for name in set(wide.get("required", ())) - set(narrow.get("required", ())):
             yield f"{where}.{name} has changed in whether it is required"
         for key, stricter in LIMITS.items() if sent else ():
@@ -81,9 +83,20 @@ def _resolved(document, schema):
     return own
 
 
+def _type(schema):
+    # A choice between objects is an object.
+    return "object" if "discriminator" in schema else schema.get("type"), schema.get("format")
+
+
+def _values(schema):
+    """Those of a closed list, or the known values of an open string."""
+    return set(schema.get("enum") or schema.get("x-extensible-enum", ())) - {None}
+
+
 def _parts(schema):
     inner = {key: schema[key] for key in ("items", "additionalProperties") if key in schema}
-    options = {each.get("$ref", each.get("type")): each for each in schema.get("oneOf", ())}
+    variants = [{"$ref": reference} for reference in schema.get("x-variants", {}).values()]
+    options = {each.get("$ref", each.get("type")): each for each in schema.get("oneOf", variants)}
     parts = schema.get("properties", {}) | inner | options
     return {name: part for name, part in parts.items() if isinstance(part, dict)}
 

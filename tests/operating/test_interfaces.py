@@ -1,5 +1,7 @@
 """A program that was written against a release keeps working: its imports and its API."""
 
+import json
+import re
 import subprocess
 import sys
 from copy import deepcopy
@@ -10,6 +12,7 @@ import pytest
 import yaml
 
 from games.rules import events
+from hearts_site.generators import ALWAYS_GIVEN
 from tests.operating.breaking import breaks
 from tests.support.service import ROOT
 
@@ -71,6 +74,35 @@ def released():
     return read(RELEASES[0] / "openapi.yaml")
 
 
+@pytest.fixture(scope="module")
+def current():
+    return read(ROOT / "docs/openapi.yaml")
+
+
+def field(shapes, dotted):
+    shape, name = dotted.split(".")
+    return shapes[shape]["properties"][name]
+
+
+def test_the_fields_that_every_server_gives_are_those_of_each_shapes_first_release():
+    first = {}
+    for document in (read(release / "openapi.yaml") for release in reversed(RELEASES)):
+        shapes = document["components"]["schemas"]
+        waiting = [
+            each["responses"] for path in document["paths"].values() for each in path.values()
+        ]
+        names = set()
+        while waiting:
+            found = (
+                set(re.findall(r"schemas/(\w+)", json.dumps(waiting.pop(), default=str))) - names
+            )
+            names |= found
+            waiting += [shapes[name] for name in found]
+        first |= {name: shapes[name]["required"] for name in names if "required" in shapes[name]}
+
+    assert first == ALWAYS_GIVEN, "add the new release's shapes to hearts_site/always_given.json"
+
+
 @pytest.mark.parametrize(
     ("change", "told"),
     [
@@ -81,12 +113,16 @@ def released():
         (lambda _, shapes: shapes["View"]["properties"]["seq"].update(nullable=True), "null"),
         (lambda _, shapes: shapes["NewTable"].update(required=["name"]), "name has changed"),
         (lambda _, shapes: shapes["NewTable"]["properties"]["name"].update(maxLength=3), "strict"),
-        (lambda _, shapes: shapes["NewTable"]["properties"]["preset"]["enum"].pop(), "a value"),
-        (lambda _, shapes: shapes["Event"]["oneOf"].pop(), "Event is gone"),
+        (lambda _, shapes: field(shapes, "NewTable.visibility")["enum"].pop(), "a value"),
+        (lambda _, shapes: field(shapes, "NewTable.name").update(enum=["a"]), "closed"),
+        (lambda _, shapes: field(shapes, "View.status")["x-extensible-enum"].pop(), "a value"),
+        (lambda _, shapes: shapes["Event"]["x-variants"].pop("played"), "PlayedEvent is gone"),
+        (lambda _, shapes: shapes["PlayedEvent"]["required"].remove("card"), "card has changed"),
+        (lambda _, shapes: field(shapes, "TrickTakenEvent.points").update(type="array"), "type"),
     ],
 )
-def test_a_breaking_difference_is_found(released, change, told):
-    changed = deepcopy(released)
+def test_a_breaking_difference_is_found(released, current, change, told):
+    changed = deepcopy(current)
     change(changed["paths"], changed["components"]["schemas"])
 
     assert any(told in sentence for sentence in breaks(released, changed))

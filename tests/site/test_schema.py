@@ -1,6 +1,9 @@
 """The OpenAPI document: current, complete, and true of the server."""
 
 import os
+import re
+from copy import deepcopy
+from itertools import product
 
 import jsonschema
 import pytest
@@ -15,6 +18,8 @@ from schemathesis.specs.openapi import checks
 
 from games.api.event_shapes import EVENT_SHAPES
 from games.api.examples import EVENTS
+from hearts_site.generators import shape_for_generators
+from tests.support.schema import exact_document
 from tests.support.service import ROOT
 
 COMMITTED = ROOT / "docs/openapi.yaml"
@@ -44,7 +49,7 @@ def test_the_committed_schema_is_current_and_has_no_warning(tmp_path):
 def test_the_schema_and_its_interactive_docs_are_served_from_here(http):
     page = http().get("/docs")
 
-    assert http().get("/schema").json() == DOCUMENT
+    assert http().get("/schema").json() == DOCUMENT | {"servers": [{"url": "http://testserver"}]}
     assert (page.status_code, "swagger-ui-bundle.js" in page.text) == (200, True)
     assert "https://" not in page.text
 
@@ -60,16 +65,78 @@ def plain(schema):
 
 
 def test_every_json_body_has_an_example_that_fits_its_schema():
-    components = plain(DOCUMENT["components"])
+    both = [plain(document["components"]) for document in (DOCUMENT, exact_document())]
     for name, operation in OPERATIONS.items():
         for body in [operation.get("requestBody", {}), *operation["responses"].values()]:
             for media_type, content in body.get("content", {}).items():
                 assert content.get("examples"), name
                 if media_type.endswith("json"):
-                    schema = plain(content["schema"]) | {"components": components}
-                    for example in content["examples"].values():
+                    for components, example in product(both, content["examples"].values()):
+                        schema = plain(content["schema"]) | {"components": components}
                         jsonschema.Draft4Validator(schema).validate(example["value"])
     assert {event["type"] for event in EVENTS} == set(EVENT_SHAPES)
+
+
+def within(value, shapes, seen):
+    """Every schema that a part of the document uses."""
+    if isinstance(value, list):
+        for item in value:
+            yield from within(item, shapes, seen)
+    elif isinstance(value, dict):
+        yield value
+        if (name := value.get("$ref", "").rpartition("/")[2]) and name not in seen:
+            seen.add(name)
+            yield from within(shapes[name], shapes, seen)
+        inner = [value.get(key) for key in ("items", "additionalProperties", "allOf")]
+        yield from within([*inner, *value.get("properties", {}).values()], shapes, seen)
+
+
+def test_no_answer_is_described_so_that_a_later_server_would_break_a_decoder():
+    bodies = [
+        content["schema"]
+        for operation in OPERATIONS.values()
+        for answer in operation["responses"].values()
+        for content in answer.get("content", {}).values()
+    ]
+    schemas = list(within(bodies, DOCUMENT["components"]["schemas"], set()))
+    closing = {"enum", "oneOf", "anyOf", "pattern", "maximum", "minItems", "maxItems", "maxLength"}
+
+    assert len(schemas) > 500
+    assert [each for each in schemas if closing & each.keys()] == []
+    assert [each for each in schemas if each.get("additionalProperties") is False] == []
+
+
+def test_one_event_has_the_fields_of_every_type_and_says_whose_they_are():
+    event = DOCUMENT["components"]["schemas"]["Event"]
+    fields = event["properties"]
+
+    assert set(fields) == {name for shape in EVENT_SHAPES.values() for name in shape().fields}
+    assert set(event["required"]) == {"type", "seq", "round", "at", "waiting_for"}
+    assert set(fields["type"]["x-extensible-enum"]) == set(EVENT_SHAPES)
+    assert fields["card"]["description"] == "In `played`."
+    assert re.search(r"- `played`: .*`card`", event["description"])
+    # Give a new field a name of its own rather than add to these.
+    assert [name for name, field in fields.items() if not {"type", "allOf"} & set(field)] == [
+        "points"
+    ]
+
+
+def test_a_field_that_is_added_to_a_released_shape_is_optional():
+    document = deepcopy(exact_document())
+    view = document["components"]["schemas"]["View"]
+    view["properties"]["weather"] = {"type": "string"}
+    view["required"].append("weather")
+
+    view = shape_for_generators(document)["components"]["schemas"]["View"]
+
+    assert ("weather" in view["required"], "seq" in view["required"]) == (False, True)
+    assert view["properties"]["weather"]["description"] == "An older server leaves it out."
+
+
+def test_lists_and_records_declare_their_etag():
+    for name in ("list_tables", "list_events", "get_record"):
+        assert "If-None-Match" in [each["name"] for each in OPERATIONS[name]["parameters"]]
+        assert "ETag" in OPERATIONS[name]["responses"]["304"]["headers"]
 
 
 @pytest.fixture
@@ -98,7 +165,7 @@ def world(person, party):
 
 def test_schemathesis_finds_no_5xx_and_no_departure_from_the_schema(world, wsgi):
     me, real = world
-    schema = schemathesis.openapi.from_dict(DOCUMENT)
+    schema = schemathesis.openapi.from_dict(exact_document())
     schema.app = wsgi
 
     def send(case):
@@ -106,6 +173,7 @@ def test_schemathesis_finds_no_5xx_and_no_departure_from_the_schema(world, wsgi)
             response = case.call(app=wsgi, headers={"Authorization": f"Bearer {me.token}"})
             transaction.set_rollback(True)
         case.validate_response(response, checks=CHECKS)
+        assert not re.search(rb"T\d\d:\d\d:\d\d\.\d", response.content), "a time has a fraction"
 
     @settings(
         max_examples=CASES,
