@@ -11,8 +11,9 @@ from django.db.models import Max, QuerySet
 from django.utils.translation import gettext as _
 
 from common.rest.problems import Invalid, NotFound
+from common.word_filter.checks import check_talk
 from games.actions import news
-from games.models import Avoidance, Message, Report, Seat
+from games.models import Avoidance, Message, Report, Seat, Visibility
 from games.state import snapshot
 from games.state.access import own_seat
 from players.models import Player
@@ -21,7 +22,9 @@ from players.models import Player
 @transaction.atomic
 def say(table_id: UUID, player: Player, text: str) -> Message:
     # Under the lock a table's messages commit in the order of their ids, as `?after=` needs.
-    own_seat(snapshot.lock(table_id), player)
+    own_seat(state := snapshot.lock(table_id), player)
+    if state.table.visibility == Visibility.PUBLIC:
+        check_talk(text, (seat.player.name for seat in state.seats if seat.player))
     news.announce_talk_on_commit(table_id)
     return Message.objects.create(table_id=table_id, player=player, text=text)
 

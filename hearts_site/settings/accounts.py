@@ -1,11 +1,14 @@
-"""Accounts, mail and the cache. The rate limits are in common/limits.py."""
+"""Accounts, the word filter, mail and the cache. The rate limits are in common/limits.py."""
 
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
 
-from hearts_site.settings.environment import PRODUCTION, REDIS_PREFIX, REDIS_URL, env, text
+from common.word_filter.lists import WordList
+from hearts_site.keys import explained
+from hearts_site.settings.environment import PRODUCTION, REDIS_PREFIX, REDIS_URL, env, switch, text
 
 AUTHENTICATION_BACKENDS = ["players.accounts.adapter.Backend"]
 AUTH_PASSWORD_VALIDATORS = [
@@ -26,6 +29,18 @@ ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Hearts] "
 # Counted by common.limits instead: see players.accounts.adapter.Backend.
 ACCOUNT_RATE_LIMITS = False
+
+#: Whether the built-in words are refused. The operator's own list applies either way.
+WORD_FILTER = switch("HEARTS_WORD_FILTER", True)
+WORD_LIST = WordList()
+if word_file := text("HEARTS_WORD_LIST"):
+    try:
+        with explained(f"Cannot read HEARTS_WORD_LIST, {word_file}"):
+            WORD_LIST = WordList.read(Path(word_file).expanduser())
+    except UnicodeError:
+        raise ImproperlyConfigured(
+            f"HEARTS_WORD_LIST, {word_file}, is not UTF-8 text. Save it again as UTF-8."
+        ) from None
 
 # Django's mail settings (EMAIL_BACKEND, EMAIL_HOST and so on), from one address.
 mail_url = text("EMAIL_URL") or "consolemail://"

@@ -10,15 +10,33 @@ from rest_framework import serializers
 
 from common import links
 from common.rest.inputs import Line, Word
+from common.word_filter.checks import fault_of_name
 from players.accounts.passwords import PASSWORD_LENGTH
 from players.models import NAME_LENGTH, Player
 from players.models.player import Avatar
 from players.models.token import DEVICE_LENGTH
 
 
+class PlayerName(Line):
+    def to_internal_value(self, data: Any) -> str:
+        typed = super().to_internal_value(data)
+        # A form sends the present name back with any other change, and it may predate the filter.
+        sender = getattr(self.context.get("request"), "user", None)
+        if not (isinstance(sender, Player) and typed == sender.get_full_name()):
+            _refuse_offensive(typed)
+        return typed
+
+
+def _refuse_offensive(typed: str) -> None:
+    if fault := fault_of_name(typed):
+        raise serializers.ValidationError(fault)
+
+
 def name(**options: Any) -> Line:
-    return Line(
-        max_length=NAME_LENGTH, help_text="Shown at tables. It need not be unique.", **options
+    return PlayerName(
+        max_length=NAME_LENGTH,
+        help_text="Shown at tables. It need not be unique. An offensive word is refused.",
+        **options,
     )
 
 
@@ -42,7 +60,7 @@ def username() -> Line:
 
     return Line(
         max_length=NAME_LENGTH,
-        validators=[check],
+        validators=[check, _refuse_offensive],
         help_text="Letters, digits and `.+-_`. Unique in any letter case.",
     )
 
