@@ -42,6 +42,8 @@ def shape_for_generators(result: Schema, **_: Any) -> Schema:
     for shape in shapes.values():
         if "discriminator" in shape:
             _merge_variants(shape, shapes)
+        for field in shape.get("properties", {}).values():
+            _simplify_list(field)
     return document
 
 
@@ -104,6 +106,19 @@ def _open_enum(schema: Schema) -> None:
     if known := [value for value in schema.pop("enum", ()) if value is not None]:
         schema["x-extensible-enum"] = known
         _describe(schema, f"Known values: {_listed(known)}.")
+
+
+def _simplify_list(field: Schema) -> None:
+    """Dart's generator writes code that does not compile for a list of maps, or for one three deep.
+
+    What the items really are stays in the document, under `x-items`.
+    """
+    items = field.get("items", {})
+    if "additionalProperties" in items:
+        field.update({"x-items": items, "items": {"type": "object"}})
+    elif "items" in items.get("items", {}):
+        field.update({"x-items": items, "items": {}})
+        _describe(field, "Each item is a list of lists.")
 
 
 def _merge_variants(union: Schema, shapes: dict[str, Schema]) -> None:

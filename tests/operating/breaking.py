@@ -95,6 +95,8 @@ def _values(schema):
 
 def _parts(schema):
     inner = {key: schema[key] for key in ("items", "additionalProperties") if key in schema}
+    if "x-items" in schema:
+        inner["items"] = schema["x-items"]
     variants = [{"$ref": reference} for reference in schema.get("x-variants", {}).values()]
     options = {each.get("$ref", each.get("type")): each for each in schema.get("oneOf", variants)}
     parts = schema.get("properties", {}) | inner | options

@@ -133,6 +133,16 @@ def test_a_field_that_is_added_to_a_released_shape_is_optional():
     assert view["properties"]["weather"]["description"] == "An older server leaves it out."
 
 
+def test_no_list_has_items_for_which_the_generated_dart_would_not_compile():
+    shapes = DOCUMENT["components"]["schemas"]
+    items = [
+        each["items"] for each in within(list(shapes.values()), shapes, set()) if "items" in each
+    ]
+
+    assert [each for each in items if "additionalProperties" in each] == []
+    assert [each for each in items if "items" in each.get("items", {})] == []
+
+
 def test_lists_and_records_declare_their_etag():
     for name in ("list_tables", "list_events", "get_record"):
         assert "If-None-Match" in [each["name"] for each in OPERATIONS[name]["parameters"]]
