@@ -48,7 +48,7 @@ class WordList(NamedTuple):
 
     @classmethod
     def read(cls, file: Path) -> "WordList":
-        """An entry that begins with ! is allowed. Raises `UnicodeError` unless the file is UTF-8."""
+        """An entry that begins with ! is allowed. A file not in UTF-8 is a `UnicodeError`."""
         text = file.read_text("utf-8-sig")
         if "\0" in text:
             raise UnicodeError("This is UTF-16, or not text.")

@@ -4,7 +4,7 @@ from django.db import transaction
 
 from games.actions import repairs, seats
 from games.actions.change import changing
-from games.models import LIVE, Avoidance, DefaultOrders, IdempotencyKey, Rating, Report, Table
+from games.models import LIVE, Avoidance, DefaultOrders, IdempotencyKey, Rating, Table
 from notices import accounts as notices
 from players.accounts.membership import erase
 from players.models import Player
@@ -41,6 +41,7 @@ def withdraw(player: Player) -> None:
 
 
 def _remove_belongings(player: Player) -> None:
+    """Reports stay, both by and against the player. Leaving must not remove the evidence."""
     player.seats.update(orders={}, seen_seq=0, seen_rounds={}, seen_message=0)
     for rows in (
         player.messages.all(),
@@ -52,6 +53,5 @@ def _remove_belongings(player: Player) -> None:
         DefaultOrders.objects.filter(player=player),
         IdempotencyKey.objects.filter(player=player),
         Rating.objects.filter(player=player),
-        Report.objects.filter(reporter=player),
     ):
         rows.delete()

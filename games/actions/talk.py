@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from common.rest.problems import Invalid, NotFound
 from common.word_filter.checks import check_talk
 from games.actions import news
-from games.models import Avoidance, Message, Report, Seat, Visibility
+from games.models import Avoidance, Message, Seat, Visibility
 from games.state import snapshot
 from games.state.access import own_seat
 from players.models import Player
@@ -30,10 +30,16 @@ def say(table_id: UUID, player: Player, text: str) -> Message:
 
 
 def heard(table_id: UUID, player: Player) -> QuerySet[Message]:
-    """A table's messages, less those of anybody whom the player has muted or blocked."""
+    """A table's messages, less the hidden ones and those of anybody muted or blocked."""
     own_seat(snapshot.read(table_id), player)
-    messages = Message.objects.filter(table=table_id).select_related("player")
+    messages = Message.objects.filter(table=table_id, hidden_at=None).select_related("player")
     return messages.exclude(player__in=player.avoids.values("other"))
+
+
+def hidden(table_id: UUID) -> list[int]:
+    """The ids of the messages that staff have hidden, for clients that may still show them."""
+    messages = Message.objects.filter(table=table_id).exclude(hidden_at=None)
+    return list(messages.order_by("id").values_list("id", flat=True))
 
 
 def mark_read(table_id: UUID, player: Player, message_id: int) -> None:
@@ -42,13 +48,6 @@ def mark_read(table_id: UUID, player: Player, message_id: int) -> None:
     read = Message.objects.filter(table=table_id, id__lte=message_id)
     last = read.aggregate(last=Max("id", default=0))["last"]
     Seat.objects.filter(id=seat.id, player=player, seen_message__lt=last).update(seen_message=last)
-
-
-def report(table_id: UUID, player: Player, message_id: int, reason: str = "") -> None:
-    own_seat(snapshot.read(table_id), player)
-    if not Message.objects.filter(table=table_id, id=message_id).exists():
-        raise NotFound(_("There is no such message at this table."))
-    Report.objects.get_or_create({"reason": reason}, message_id=message_id, reporter=player)
 
 
 def avoid(player: Player, other_id: UUID, kind: Avoidance.Kind) -> None:

@@ -10,7 +10,7 @@ from common.rest.problems import NotAuthenticated
 from games.actions import holidays, repairs, seats
 from games.actions.change import changing
 from games.actions.table_events import Joined
-from games.models import LIVE, Avoidance, DefaultOrders, Event, Seat, Share, Table
+from games.models import LIVE, Avoidance, DefaultOrders, Event, Report, Seat, Share, Table
 from games.state.problems import TooManyTables
 from notices.models import OwedNotice
 from players.models import Player
@@ -26,6 +26,7 @@ def transfer_games(guest: Player, account: Player) -> tuple[int, int]:
     if settings.THROTTLE and live.count() > seats.MOST_LIVE_TABLES:
         raise TooManyTables
     _copy_avoidances(guest, account)
+    _move_reports(guest, account)
     # The events also find the tables that the guest has left.
     joined = Event.objects.filter(type="joined", player=guest).values_list("table", flat=True)
     moved = Counter(_transfer_table(table_id, guest, account) for table_id in set(joined))
@@ -41,6 +42,13 @@ def _copy_avoidances(guest: Player, account: Player) -> None:
         *(Avoidance(player_id=player, other=account, kind=kind) for player, kind in by_others),
     ]
     Avoidance.objects.bulk_create(copies, ignore_conflicts=True)
+
+
+def _move_reports(guest: Player, account: Player) -> None:
+    """Reports follow the person too. A message that both have reported keeps both reports."""
+    Report.objects.filter(player=guest).update(player=account)
+    own = Report.objects.filter(reporter=guest)
+    own.exclude(message__reports__reporter=account).update(reporter=account)
 
 
 @transaction.atomic

@@ -1,4 +1,4 @@
-"""The administrator's pages. They write a table only through `games.actions.repairs`."""
+"""The administrator's pages. They write a table only through `games.actions`."""
 
 from allauth.account.admin import EmailAddress
 from django.contrib import admin
@@ -6,7 +6,8 @@ from django.contrib.admin.models import LogEntry
 from django.contrib.auth.admin import Group  # type: ignore[attr-defined]
 
 from games.admin.notices import NoticeAdmin
-from games.admin.people import PlayerAdmin, ReportAdmin
+from games.admin.people import PlayerAdmin
+from games.admin.reports import ReportAdmin
 from games.admin.tables import TableAdmin
 from games.models import Report, Table
 from notices.models import Notice

@@ -140,6 +140,8 @@ class Narration:
         self._follow_seats(event)
         values = event | {"who": who, "by": MAKERS.get(event.get("by", ""))}
         said = HAPPENINGS.get(event["type"], "{type}").format_map(values)
+        if event["type"] == "terms_changed" and "reason" in event:
+            said = "The table's name was reset"
         if reason := event.get("reason"):
             said += f" ({reason.replace('_', ' ')})"
         self.happenings.append((event["at"], said))

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.contrib import admin
 from django.db.models import Count, Max, OuterRef, QuerySet, Subquery, TextField, Value
 from django.db.models.fields.json import KT
 from django.db.models.functions import Coalesce
@@ -10,11 +9,10 @@ from django.http import HttpRequest
 
 from games.admin import notices, words
 from games.admin.filters import joinings
+from games.admin.report_forms import ResetPlayerName
 from games.models import LIVE, By, Event, Report, Table
 from games.reading import statistics
 from players.admin.accounts import AccountAdmin, Restore, SetRoles, Suspend
-from players.admin.base import ReadOnlyAdmin
-from players.admin.text import link_to
 from players.models import Player
 
 #: How many of the latest rows each part of a player's page has.
@@ -47,7 +45,7 @@ def time_outs(player: Player) -> QuerySet[Event]:
 
 class PlayerAdmin(AccountAdmin):
     template = "admin/games/player.html"
-    actions_on_page = (SuspendImpartially, Restore, SetRoles)
+    actions_on_page = (SuspendImpartially, Restore, ResetPlayerName, SetRoles)
 
     def facts(self, request: HttpRequest, row: Player) -> dict[str, Any]:
         tables = Table.objects.filter(id__in=joinings(player=row).values("table"))
@@ -57,7 +55,7 @@ class PlayerAdmin(AccountAdmin):
         by_table = time_outs(row).values("table").annotate(moves=Count("id"), last=Max("at"))
         missed = list(by_table.order_by("-last")[:LATEST])
         missed_at = Table.objects.in_bulk([each["table"] for each in missed])
-        reports = Report.objects.filter(message__player=row).select_related("message", "reporter")
+        reports = Report.objects.filter(player=row).select_related("reporter")
         told = notices.shown().filter(player=row).select_related("channel")
         return super().facts(request, row) | {
             "statistics": statistics.of_player(row),
@@ -67,23 +65,3 @@ class PlayerAdmin(AccountAdmin):
             "reports": reports.order_by("-at")[:LATEST],
             "notices": told.order_by("-owed_at")[:LATEST],
         }
-
-
-class ReportAdmin(ReadOnlyAdmin):
-    list_display = ("at", "against", "said", "reported_by", "reason")
-    list_display_links = None
-    list_select_related = ("message__player", "reporter")
-    search_fields = ("message__player__name", "message__player__username")
-    ordering = ("-at",)
-
-    @admin.display
-    def against(self, report: Report) -> str:
-        return link_to(report.message.player)
-
-    @admin.display
-    def said(self, report: Report) -> str:
-        return report.message.text
-
-    @admin.display(description="reporter", ordering="reporter")
-    def reported_by(self, report: Report) -> str:
-        return link_to(report.reporter)

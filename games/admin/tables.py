@@ -22,6 +22,7 @@ from games.admin import (
     filters,
     game_page,
     overview,
+    report_forms,
     stuck_tables,
     words,
 )
@@ -48,6 +49,7 @@ class TableAdmin(PageAdmin):
         action_forms.HandToBot,
         action_forms.Abandon,
         action_forms.TakeBackLinks,
+        report_forms.ResetTableName,
         action_forms.SeeHands,
     )
     list_display = ("game", "status", "players", "winner", "rounds_played", "last_activity")

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.api import reports
+
+urlpatterns = [
+    path("players/<id:player_id>/report", reports.PlayerReport.as_view()),
+    path("tables/<id:table_id>/report", reports.TableReport.as_view()),
+]

@@ -15,7 +15,7 @@ from common.rest.examples import example
 from common.rest.inputs import Body
 from common.rest.paging import Page, PageQuery, paginate
 from common.rest.problems import refuses
-from games.actions import talk
+from games.actions import reports, talk
 from games.api import examples, idempotency
 from games.api.shapes import Shape
 from games.models import Avoidance, Message
@@ -50,9 +50,13 @@ class MessageSerializer(Shape):
     at = serializers.DateTimeField()
 
 
-@example({"results": [_MESSAGE], "next": None})
+@example({"results": [_MESSAGE], "next": None, "hidden": ["12"]})
 class MessagePageSerializer(Page):
     results = MessageSerializer(many=True)
+    hidden = serializers.ListField(
+        child=serializers.CharField(),
+        help_text="The ids of all the table's messages that staff have hidden. Stop showing them.",
+    )
 
 
 class MessagesQuery(PageQuery):
@@ -68,7 +72,9 @@ class Messages(APIView):
         """The table's talk, oldest first, without those whom you have muted or blocked."""
         after = MessagesQuery.read(request)["after"]
         heard = talk.heard(table_id, caller(request)).filter(id__gt=after)
-        return paginate(request, heard, ["id"], _message)
+        page = paginate(request, heard, ["id"], _message)
+        page.data["hidden"] = [str(id_) for id_ in talk.hidden(table_id)]
+        return page
 
     @extend_schema(
         "say",
@@ -78,7 +84,10 @@ class Messages(APIView):
     )
     @refuses(NotSeated, KeyReused)
     def post(self, request: Request, table_id: UUID) -> Response:
-        """Say something to the people seated at the table."""
+        """Say something to the people seated at the table.
+
+        At a public table an offensive word is refused as `invalid`.
+        """
         body, me = NewMessageSerializer.read(request), caller(request)
         spend("messages", me.id)
         message_id = idempotency.once(request, lambda: talk.say(table_id, me, **body).id)
@@ -118,7 +127,7 @@ class Report(APIView):
         """Bring a message to the administrator's attention."""
         body, me = ReportSerializer.read(request), caller(request)
         spend("reports", me.id)
-        talk.report(table_id, me, message_id, **body)
+        reports.report_message(table_id, me, message_id, **body)
         return Response(status=204)
 
 

@@ -3,10 +3,11 @@
 from games.models.history import By, Event, Review, Round, Score, Trick
 from games.models.looking_back import SecondTry, Share
 from games.models.people import DefaultOrders, Holiday
+from games.models.report import Report
 from games.models.requests import IdempotencyKey, MatchLock
 from games.models.results import Rating, Result
 from games.models.table import LIVE, Seat, Status, Table, Visibility
-from games.models.talk import Avoidance, Message, Report
+from games.models.talk import Avoidance, Message
 from games.models.uptime import Outage, Pulse, WebPulse
 
 __all__ = [

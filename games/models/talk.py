@@ -1,4 +1,4 @@
-"""Table talk, and its reports, mutes and blocks."""
+"""Table talk, and its mutes and blocks."""
 
 from django.db import models
 from django.db.models import F, Q
@@ -15,22 +15,10 @@ class Message(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="messages")
     text = models.CharField(max_length=MESSAGE_LENGTH)
     at = models.DateTimeField(default=timezone.now)
+    hidden_at = models.DateTimeField(null=True, blank=True, help_text="When staff hid it.")
 
     def __str__(self) -> str:
         return self.text
-
-
-class Report(models.Model):
-    message = models.ForeignKey(Message, models.CASCADE, related_name="reports", db_index=False)
-    reporter = models.ForeignKey(Player, models.CASCADE, related_name="+")
-    reason = models.CharField(max_length=MESSAGE_LENGTH, blank=True)
-    at = models.DateTimeField(default=timezone.now)
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["message", "reporter"], name="report_once")]
-
-    def __str__(self) -> str:
-        return f"A report by {self.reporter}"
 
 
 class Avoidance(models.Model):

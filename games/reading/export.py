@@ -25,8 +25,8 @@ def parts(player: Player) -> Json:
         "records": _records(player),
         "statistics": statistics.of_player(player),
         "results": _rows(player.results.all(), "table", "place", "rating_after", "at"),
-        "messages": _rows(player.messages.all(), "table", "text", "at"),
-        "reports": _rows(Report.objects.filter(reporter=player), "reason", "at"),
+        "messages": _rows(player.messages.all(), "table", "text", "at", "hidden_at"),
+        "reports": _reports(player),
         "avoids": _rows(player.avoids.all(), "kind", "other"),
         "holidays": _rows(player.holidays.all(), "starts_at", "ends_at"),
         "orders": _rows(player.seats.exclude(orders={}), "table", "orders"),
@@ -49,6 +49,12 @@ def of_player(player: Player) -> Json:
 def _records(player: Player) -> Iterator[Json]:
     tables = Table.objects.filter(seats__player=player).prefetch_related("seats__player")
     yield from map(record_or_mark, walk(tables, ["created_at", "id"]))
+
+
+def _reports(player: Player) -> Iterator[Json]:
+    """Without the words that were reported: they are another's, and may since have been hidden."""
+    own = Report.objects.filter(reporter=player)
+    return _rows(own, "kind", "player", "table", "reason", "at", "closed_at")
 
 
 def _at_rounds(rows: QuerySet[Any]) -> QuerySet[Any]:

@@ -54,6 +54,7 @@ def _talk(player: Player) -> list[Json]:
         table__seats__player=player,
         id__gt=F("table__seats__seen_message"),
         at__gt=timezone.now() - NEWS_LASTS,
+        hidden_at=None,
     )
     heard = unread.exclude(player=player).exclude(player__in=player.avoids.values("other"))
     counts = heard.values_list("table").annotate(Count("id")).order_by("table")

@@ -1,4 +1,4 @@
-"""The outbox of account mail: verification, password resets and warnings of a change.
+"""The outbox of account mail: verification, password resets, warnings, and news for staff.
 
 A letter is stored with the change that it tells of, and deleted only after it has gone. So an
 emptied Redis or a killed worker makes it late, or at worst makes it arrive twice.
@@ -6,7 +6,7 @@ emptied Redis or a killed worker makes it late, or at worst makes it arrive twic
 
 import logging
 from base64 import urlsafe_b64encode
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from cryptography.fernet import Fernet, InvalidToken
 from django.conf import settings
@@ -28,9 +28,17 @@ LEASE = timedelta(minutes=2)
 FIRST_WAIT_SECONDS, LONGEST_WAIT_SECONDS = 5, 10 * 60
 
 
-def store(to: str, subject: str, body: str, player: Player | None = None) -> None:
+def store(
+    to: str, subject: str, body: str, player: Player | None = None, due_at: datetime | None = None
+) -> None:
     encrypted = _cipher().encrypt(body.encode()).decode()
-    Letter.objects.create(player=player, to=to, subject=subject, encrypted_body=encrypted)
+    Letter.objects.create(
+        player=player,
+        to=to,
+        subject=subject,
+        encrypted_body=encrypted,
+        due_at=due_at or timezone.now(),
+    )
 
 
 def due() -> QuerySet[Letter]:

@@ -2,6 +2,7 @@
 
 import logging
 from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
 
 from celery import shared_task
 from django.db import connections, transaction
@@ -28,9 +29,11 @@ def send_letter(to: str, subject: str, body: str) -> None:
     letters.send_due()
 
 
-def post(to: str, subject: str, body: str, player: Player | None = None) -> None:
+def post(
+    to: str, subject: str, body: str, player: Player | None = None, due_at: datetime | None = None
+) -> None:
     """Store a letter. A worker sends it or, while Redis is down, a thread of this process."""
-    letters.store(to, subject, body, player)
+    letters.store(to, subject, body, player, due_at)
     transaction.on_commit(
         lambda: breaker.attempt(send_due.delay, otherwise=lambda: _courier.submit(_send_here))
     )

@@ -17,10 +17,11 @@ from players.signals import access_revoked
 POWERS = {
     "repair_table": "Repair tables",
     "change_player": "Suspend and restore players",
+    "change_report": "Moderate",
     "change_notice": "Send failed notices again",
     "see_hands": "See the hands of a round under way",
 }
-POWERS_AT_TABLES = {"repair_table", "see_hands"}
+POWERS_AT_TABLES = {"repair_table", "see_hands", "change_report"}
 
 
 def roles_of(player: Player) -> list[str]:
@@ -117,7 +118,10 @@ class SetRoles(ActionForm):
         if set(powers or ()) & POWERS_AT_TABLES and not self.row.is_superuser:
             viewing = Permission.objects.filter(codename="view_table", group__in=groups or ())
             if not viewing.exists():
-                self.add_error("groups", "These powers are used on a table's page. Add Historian.")
+                self.add_error(
+                    "groups",
+                    "These powers are used on a table's or a report's page. Add Historian.",
+                )
 
     def do(self) -> str:
         is_staff, groups, powers = (self.cleaned_data[key] for key in self.initial)

@@ -140,6 +140,10 @@ class PageAdmin(ReadOnlyAdmin):
         """What `template` shows."""
         raise NotImplementedError
 
+    def home_facts(self, request: HttpRequest) -> dict[str, Any]:
+        """What the admin's home page shows of these rows, to those who may view them."""
+        return {}
+
     def title(self, row: Any) -> str:
         return str(row)
 

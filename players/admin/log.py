@@ -6,7 +6,7 @@ from typing import Any
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
-from django.db.models import Case, Q, QuerySet, UUIDField, Value, When
+from django.db.models import BigIntegerField, Case, Q, QuerySet, UUIDField, Value, When
 from django.db.models.functions import Cast, Replace
 from django.http import HttpRequest
 from django.utils.html import format_html
@@ -19,6 +19,11 @@ from players.models import Player
 LATEST = 10
 
 
+def _key(page: PageAdmin) -> str:
+    """The annotation of a log entry that holds the id of one of this page's rows."""
+    return "subject_id" if isinstance(page.opts.pk, UUIDField) else "subject_number"
+
+
 class LogAdmin(ReadOnlyAdmin):
     list_display = ("action_time", "who", "subject", "what")
     list_display_links = None
@@ -29,7 +34,7 @@ class LogAdmin(ReadOnlyAdmin):
     )
     search_help_text = "A username of staff, a table, a player, an id, or words of the entry."
 
-    def _pages(self) -> dict[int, PageAdmin]:
+    def pages(self) -> dict[int, PageAdmin]:
         """The admins of the rows that an entry can be about, by the id of their content type."""
         models = self.model._meta.apps.get_models()
         admins = map(self.admin_site.get_model_admin, filter(self.admin_site.is_registered, models))
@@ -42,15 +47,20 @@ class LogAdmin(ReadOnlyAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[LogEntry]:
         # Django keeps the id as text with hyphens, and SQLite keeps a UUID without them.
         as_uuid = Cast(Replace("object_id", Value("-")), UUIDField())
-        subject_id = Case(When(content_type__in=list(self._pages()), then=as_uuid))
+        as_number = Cast("object_id", BigIntegerField())
+        uuids = [kind for kind, page in self.pages().items() if _key(page) == "subject_id"]
+        numbers = list(self.pages().keys() - uuids)
         listed: QuerySet[LogEntry] = super().get_queryset(request)
-        return listed.annotate(subject_id=subject_id)
+        return listed.annotate(
+            subject_id=Case(When(content_type__in=uuids, then=as_uuid)),
+            subject_number=Case(When(content_type__in=numbers, then=as_number)),
+        )
 
     def matching(self, word: Word) -> Q:
         found = super().matching(word)
-        for kind, page in self._pages().items():
+        for kind, page in self.pages().items():
             named = page.model.objects.filter(page.matching(word))
-            found |= Q(content_type=kind, subject_id__in=named.values("id"))
+            found |= Q(content_type=kind, **{f"{_key(page)}__in": named.values("id")})
         if word.as_id:
             with_id = Player.objects.filter(word.as_id)
             found |= Q(user__in=with_id) | Q(detail__player__in=with_id)
@@ -69,11 +79,11 @@ class LogAdmin(ReadOnlyAdmin):
 
     def _link_subjects(self, shown: Sequence[Any]) -> None:
         """Gives each entry its `link`, with one query for each kind of subject."""
-        for kind, page in self._pages().items():
+        for kind, page in self.pages().items():
             listed = [entry for entry in shown if entry.content_type_id == kind]
-            rows = page.model.objects.in_bulk([entry.subject_id for entry in listed])
+            rows = page.model.objects.in_bulk([getattr(entry, _key(page)) for entry in listed])
             for entry in listed:
-                if row := rows.get(entry.subject_id):
+                if row := rows.get(getattr(entry, _key(page))):
                     address = page.url("change", row.pk)
                     entry.link = format_html('<a href="{}">{}</a>', address, page.title(row))
 

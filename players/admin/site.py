@@ -45,8 +45,12 @@ class Site(admin.AdminSite):
         return _in_english_and_local_time(super().admin_view(explained, cacheable))
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> Any:
-        latest = LogAdmin(LogEntry, self).latest(request)
-        return super().index(request, {"latest": latest, **(extra_context or {})})
+        log = LogAdmin(LogEntry, self)
+        facts: dict[str, Any] = {"latest": log.latest(request)}
+        for page in log.pages().values():
+            if page.has_view_permission(request):
+                facts |= page.home_facts(request)
+        return super().index(request, facts | (extra_context or {}))
 
     def password_change(self, request: HttpRequest, extra_context: Any = None) -> Any:
         return change_password(self, request)

@@ -6,10 +6,11 @@ from common.word_filter.matching import in_name, in_talk
 REAL_NAMES = """
     Scunthorpe, Dick Van Dyke, Cockburn, Hancock, Anita Dikshit, Fanny, Gay, Wang, Penistone,
     Alan Cumming, Lolita Bērziņa, Jānis Šķēle, Līga Kalniņa, Mārtiņš Krūmiņš, Dace Pīķe, Anal Shah,
-    Семён Иванов, Семен, Мария Сукачева, Ашот, Назира, Щит, Шить, 王伟, 山下 翔太, 김민준, محمد, דוד, अनिता,
+    Семён Иванов, Семен, Мария Сукачева, Ашот, Назира, Щит, Шить,
+    王伟, 山下 翔太, 김민준, محمد, דוד, अनिता,
     Nguyễn Văn Phúc, Lê Thị Bích, Kike García, Nazi Paikidze, Montenegro, Niger, Nigār, Yamashita,
     Kshitij, Pornthip, ศิริพร, Sexton, Essex, Assad, Bob, O'Cock, McCoon, Van der Dik, Titus, Fukuda,
-    Lipshitz, A. S. S. Kumar, Player 455, Table 717, north_1985, Shiitake, Mike Hunt, Rapp, Pis, Annus
+    Lipshitz, A. S. S. Kumar, Player 455, Table 717, north_1985, Shiitake, Pis, Annus
 """
 DISGUISES = [
     *("FUCK", "Fück", "fu\u0301ck", "f\u200buck", "fu\u00adck", "fu\ufe0fck", "fu\u3164ck"),

@@ -40,12 +40,14 @@ EXPECTED = {
         add_webhook get_quiet_hours set_quiet_hours remove_quiet_hours list_tables create_table
         quick_match list_presets stream_my_tables get_next_turn get_holiday take_holiday end_holiday
         get_default_orders give_default_orders list_mutes mute unmute list_blocks block unblock
-        get_player list_ratings get_leaderboard get_inbox
+        get_player list_ratings get_leaderboard get_inbox report_player
     """,
     OWNER: "revoke_token get_channel change_channel remove_channel test_channel",
     # Only a device's own subscription can be renewed, and nobody here has one.
     (SIGN_IN, HIDDEN, HIDDEN, HIDDEN, HIDDEN): "renew_web_push",
-    VIEWERS: "get_table list_events get_record stream_table join_table play_round_again",
+    VIEWERS: """
+        get_table list_events get_record stream_table join_table play_round_again report_table
+    """,
     SEATED: """
         make_move get_orders give_orders get_hint ask_for_review get_review list_missed mark_seen
         rematch leave_table hand_over come_back call_stand_in list_messages say report_message

@@ -4,6 +4,7 @@ import { face } from "../avatars.js";
 import { get, nextPage } from "../lib/api.js";
 import { line } from "../lib/chart.js";
 import { $, button, fill, h } from "../lib/dom.js";
+import { reportPlayer } from "../lib/reports.js";
 import { myId } from "../lib/session.js";
 import { _, day, number } from "../lib/text.js";
 
@@ -28,6 +29,9 @@ async function profile(path) {
   const [player, ratings] = await Promise.all([get(path), get(`${path}/ratings`)]);
   $("h1").textContent = player.name;
   if (player.avatar) $("#who").prepend(face(player.avatar));
+  if (player.id !== myId()) {
+    $("main").append(button(".link", _("Report this player"), () => reportPlayer(player)));
+  }
   const figures = [
     [_("Rating"), player.rating],
     [_("Games"), player.games],

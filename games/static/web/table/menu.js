@@ -4,6 +4,7 @@ import { post, secondsUntil } from "../lib/api.js";
 import { button, confirmed, h, sheet } from "../lib/dom.js";
 import { preferences } from "../lib/preferences.js";
 import { showReminder } from "../lib/push.js";
+import { canReport, chooseReport } from "../lib/reports.js";
 import { hasBoards, isOver, nameOf } from "../lib/tables.js";
 import { _ } from "../lib/text.js";
 import { explainBoards } from "./autoplay.js";
@@ -74,6 +75,7 @@ function choices(screen) {
     ...others
       .filter((seat) => hosting && seat.away && !view.rated)
       .map((seat) => [_("Invite a substitute for %(name)s", named(seat)), () => substitute(seat)]),
+    canReport(view) && [_("Report"), () => chooseReport(view, feed.invite)],
     seated &&
       !alone && [
         _("Leave the table"),

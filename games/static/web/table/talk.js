@@ -1,8 +1,9 @@
 // Table talk: a sheet to read and write it, and a count of what is unread.
 
-import { all, get, post, put } from "../lib/api.js";
+import { get, nextPage, post, put } from "../lib/api.js";
 import { $, button, fill, h, icon, sheet, toast } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
+import { reportPlayer, showReport } from "../lib/reports.js";
 import { myId } from "../lib/session.js";
 import { coalesced } from "../lib/stream.js";
 import { nameOfPlayer } from "../lib/tables.js";
@@ -21,15 +22,24 @@ export class Talk {
   }
 
   fetch = coalesced(async () => {
-    const news = await all(`${this.path}?after=${this.messages?.at(-1)?.id ?? 0}`);
+    let page = await get(`${this.path}?after=${this.messages?.at(-1)?.id ?? 0}`);
+    const news = page.results;
+    while (page.next) news.push(...(page = await get(nextPage(page))).results);
     const last = news.at(-1);
     if (this.messages && last && last.player.id !== myId() && !this.list.isConnected) {
       toast(`${this.#name(last.player)}: ${last.text.slice(0, 120)}`);
     }
     (this.messages ??= []).push(...news);
     this.list.append(...news.map((message) => this.#bubble(message)));
-    if (last) await this.#count();
+    if (this.#drop(page.hidden) || last) await this.#count();
   });
+
+  /** Take away the messages that staff have hidden, and say whether any was shown. */
+  #drop(ids) {
+    const bubbles = [...this.list.children].filter(({ dataset }) => ids.includes(dataset.id));
+    bubbles.forEach((bubble) => bubble.remove());
+    return bubbles.length > 0;
+  }
 
   /** The server keeps the count, so that it is the same on my home page and my other devices. */
   async #count() {
@@ -53,6 +63,7 @@ export class Talk {
     };
     return h(
       `div.message${mine ? ".mine" : ""}`,
+      { "data-id": message.id },
       h(
         "div",
         h("small", h("bdi", this.#name(player)), ` · ${moment(at)}`),
@@ -62,7 +73,7 @@ export class Talk {
     );
   }
 
-  #deal({ id, player }) {
+  #deal({ id, player, text }) {
     const choice = (label, request, done) =>
       button("", label, async () => {
         await request();
@@ -72,17 +83,21 @@ export class Talk {
         await this.fetch();
         toast(done);
       });
+    const report = (label, ask) =>
+      button("", label, () => {
+        dialog.close();
+        ask(label);
+      });
     const undo = _("Done. You can undo it on your account page.");
     const dialog = sheet(
       this.#name(player),
       h("a.button", { href: `/players/${player.id}` }, _("Profile")),
       choice(_("Mute"), () => put(`/me/mutes/${player.id}`), undo),
       choice(_("Block"), () => put(`/me/blocks/${player.id}`), undo),
-      choice(
-        _("Report this message"),
-        () => post(`${this.path}/${id}/report`),
-        _("The administrator will see it."),
+      report(_("Report this message"), (title) =>
+        showReport(title, text, `${this.path}/${id}/report`),
       ),
+      report(_("Report this player"), () => reportPlayer(player, { table: this.feed.latest.id })),
     );
   }
 
