@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from django.db.models import F
+
 from common.names import cleaned
-from notices.models import Channel, OwedNotice, QuietHours
+from notices.models import Channel, OwedNotice, QuietHours, ShownNotice
 from players.models import Player
 from players.models.letter import Letter
 
@@ -22,11 +24,13 @@ def export(player: Player) -> dict[str, Any]:
         "channel", "table_id", "kind", "status", "owed_at", "sent_at"
     )
     owed = OwedNotice.objects.filter(player=player).order_by("owed_at")
+    shown = ShownNotice.objects.filter(channel__player=player).order_by("id")
     letters = Letter.objects.filter(player=player).order_by("id")
     return {
         "channels": [channel | {"name": cleaned(channel["name"])} for channel in channels],
         "quiet_hours": QuietHours.objects.filter(player=player).values("start", "end").first(),
         "notices": list(notices),
+        "shown_notices": list(shown.values("channel", "tag", table_id=F("notice__table_id"))),
         "owed_notices": list(owed.values("table_id", "kind", "owed_at")),
         "unsent_mail": list(letters.values("to", "subject", "created_at")),
     }

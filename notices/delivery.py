@@ -13,6 +13,7 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from common.delivery_errors import Failed, Gone
+from notices import clearing
 from notices.message import Author, Item, Message
 from notices.models import Channel, Kind, Notice, QuietHours
 from notices.transports import SEND
@@ -35,7 +36,8 @@ MOST_REPEATED = 30
 def due() -> QuerySet[Channel]:
     now = timezone.now()
     waiting = Notice.objects.filter(status=Status.WAITING).values("channel")
-    return Channel.objects.filter(id__in=waiting, held_until__lte=now, busy_until__lte=now)
+    wanted = waiting.union(clearing.stale().values("channel"), all=True)
+    return Channel.objects.filter(id__in=wanted, held_until__lte=now, busy_until__lte=now)
 
 
 def claim(type_: str) -> UUID | None:
@@ -55,14 +57,20 @@ def claim(type_: str) -> UUID | None:
 
 
 def deliver(channel_id: UUID, author: Author) -> None:
-    """Make one attempt to send on a channel that `claim` gave, and then end its lease."""
+    """Make one attempt to send on a channel that `claim` gave, and then end its lease.
+
+    News goes before the clearing of a stale push, since it may replace that push anyway.
+    """
     row = Channel.objects.filter(id=channel_id)
     # The player may have removed it since.
     for channel in row.select_related("player"):
         notices = _ready(channel)
         with translation.override(channel.player.language):
             try:
-                _send(channel, notices, author)
+                if notices:
+                    _send(channel, notices, author)
+                elif not _held_for_quiet(channel) and clearing.clear_one(channel, author):
+                    row.update(failures=0, error="")
             except Failed as failure:
                 _fail(channel, notices, failure)
             except Exception:
@@ -76,11 +84,15 @@ def _ready(channel: Channel) -> list[Notice]:
     waiting = list(channel.notices.filter(status=Status.WAITING))
     if tests := [notice for notice in waiting if notice.kind == Kind.TEST]:
         return tests
+    return [] if waiting and _held_for_quiet(channel) else waiting
+
+
+def _held_for_quiet(channel: Channel) -> bool:
+    """Hold the channel back if its player's quiet hours are on, and say whether they are."""
     now, hours = timezone.now(), QuietHours.objects.filter(player=channel.player).first()
     if quiet := hours and hours.around(now):
         Channel.objects.filter(id=channel.id).update(held_until=min(quiet[1], now + LOOK_AGAIN))
-        return []
-    return waiting
+    return bool(quiet)
 
 
 def _send(channel: Channel, notices: list[Notice], author: Author) -> None:
@@ -90,7 +102,10 @@ def _send(channel: Channel, notices: list[Notice], author: Author) -> None:
     if not items:
         return
     repeats = channel.type == Channel.Type.FCM and fresh[0].kind != Kind.TEST
-    SEND[channel.type](channel, Message(items, _open_turns(channel, author) if repeats else ()))
+    message = Message(items, _open_turns(channel, author) if repeats else ())
+    SEND[channel.type](channel, message)
+    if channel.is_push:
+        clearing.remember(channel, message.tag, message.items)
     now = timezone.now()
     _waiting(fresh).update(status=Status.SENT, sent_at=now, attempts=F("attempts") + 1, error="")
     Channel.objects.filter(id=channel.id).update(failures=0, error="", delivered_at=now)
@@ -133,6 +148,7 @@ def _fail(channel: Channel, notices: list[Notice], failure: Failed) -> None:
     if isinstance(failure, Gone) or (own_url and channel.failures + 1 >= MOST_FAILURES):
         logger.warning("The %s channel %s was dropped: %s", channel.type, channel.id, reason)
         row.update(enabled=False, dropped_at=now)
+        channel.shown.all().delete()
         channel.notices.filter(status=Status.WAITING).update(status=Status.FAILED, error=reason)
 
 

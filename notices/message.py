@@ -13,6 +13,9 @@ from notices.models import Kind, Notice
 MOST_LINES = 4
 #: The kinds which say that a turn waits for the player.
 TURN_KINDS = (Kind.DEADLINE_NEAR, Kind.YOUR_TURN)
+#: The kind of a push that clears another. It is no news, so no notice of this kind is stored.
+TURN_OVER = "turn_over"
+_MOST_PRESSING_FIRST = [*Kind.values, TURN_OVER]
 
 
 @dataclass
@@ -26,6 +29,8 @@ class Item:
     deadline: datetime | None = None
     #: Lines of text, under their headings.
     details: dict[str, list[str]] = field(default_factory=dict)
+    #: How many turns wait for the player at all their tables. It is counted only for a push.
+    badge: int | None = None
 
 
 #: Writes a notice about a table as things now stand, or gives None if it has gone stale.
@@ -35,7 +40,9 @@ Author = Callable[[Notice], Item | None]
 class Message:
     def __init__(self, items: list[Item], repeated: Sequence[Item] = ()) -> None:
         """`repeated` are turns that were told before and still wait. They follow the news."""
-        ranked = sorted(items, key=lambda i: (Kind.values.index(i.notice.kind), i.notice.owed_at))
+        ranked = sorted(
+            items, key=lambda i: (_MOST_PRESSING_FIRST.index(i.notice.kind), i.notice.owed_at)
+        )
         #: The most pressing first, with no kind twice for one table.
         self.items = list({(i.notice.table_id, i.notice.kind): i for i in ranked}.values())
         told = self.waiting_tables
@@ -76,7 +83,8 @@ class Message:
 
     def brief(self) -> dict[str, str]:
         """For a push. All values are text, as FCM demands, and together stay under 4 KB."""
-        return {
+        badge = {} if self.first.badge is None else {"badge": str(self.first.badge)}
+        return badge | {
             "id": self.id,
             "kind": self.first.notice.kind,
             "title": self.title,
@@ -85,3 +93,20 @@ class Message:
             "table": str(self.first.notice.table_id or ""),
             "tag": self.tag,
         }
+
+
+class Clearing(Message):
+    """A push without a sound, which takes the place of one that told of a turn that is over."""
+
+    def __init__(self, tag: str, remaining: list[Item], ending: Item) -> None:
+        """`remaining` is the earlier push's news that still holds. With none, it says `ending`."""
+        super().__init__(remaining or [ending])
+        self.id, self._tag = ending.notice.id.hex, tag
+        self.remaining = len(self.items) if remaining else 0
+
+    @property
+    def tag(self) -> str:
+        return self._tag
+
+    def brief(self) -> dict[str, str]:
+        return super().brief() | {"kind": TURN_OVER, "remaining": str(self.remaining)}

@@ -12,6 +12,7 @@ from players.models.player import Player
 from players.models.token import Token
 
 ADDRESS_LENGTH = 2000
+TAG_LENGTH = 32
 #: These models belong to the app `players`, in which they were first released. Their migrations,
 #: table names and permissions are that app's.
 APP_LABEL = "players"
@@ -85,6 +86,10 @@ class Channel(models.Model):
     def __str__(self) -> str:
         return self.name or self.get_type_display()
 
+    @property
+    def is_push(self) -> bool:
+        return self.type in (self.Type.WEB_PUSH, self.Type.FCM)
+
     def wants(self, kind: str) -> bool:
         return kind == Kind.TEST or (self.enabled and kind not in self.muted)
 
@@ -134,6 +139,25 @@ class Notice(models.Model):
 
     def __str__(self) -> str:
         return self.get_kind_display()
+
+
+class ShownNotice(models.Model):
+    """A notice that a device still shows, as far as is known, in a push that tells of a turn."""
+
+    channel = models.ForeignKey(Channel, models.CASCADE, related_name="shown")
+    notice = models.ForeignKey(Notice, models.CASCADE, related_name="+")
+    tag = models.CharField(max_length=TAG_LENGTH, help_text="Of the push that holds the notice.")
+    checked_seq = models.PositiveIntegerField(
+        default=0, help_text="The table's latest event when a turn was last seen to wait there."
+    )
+    stale = models.BooleanField(default=False, help_text="The push is due to be cleared.")
+
+    class Meta:
+        app_label = APP_LABEL
+        indexes = [models.Index(fields=["channel"], name="shown_stale", condition=Q(stale=True))]
+
+    def __str__(self) -> str:
+        return self.tag
 
 
 class QuietHours(models.Model):

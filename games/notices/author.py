@@ -12,10 +12,10 @@ from games.actions.catching_up import last_move_seq
 from games.models import Seat, Status, Table
 from games.notices import mail_text
 from games.notices.freshness import first_deadline, is_fresh, needing
-from games.reading import perspective
+from games.reading import agenda, perspective
 from games.rules.sight import Json
 from games.state import lost_seats, snapshot
-from notices.message import Item
+from notices.message import TURN_OVER, Item
 from notices.models import Channel, Kind, Notice
 
 #: A mail lists at most this many events. With many boards, far more can happen between two moves.
@@ -24,6 +24,15 @@ MOST_EVENTS = 80
 
 def write(notice: Notice) -> Item | None:
     """The text of a notice, or None if it no longer applies."""
+    item = _write(notice)
+    if item and notice.channel.is_push:
+        item.badge = agenda.waiting_turns(notice.player)
+    return item
+
+
+def _write(notice: Notice) -> Item | None:
+    if notice.kind == TURN_OVER:
+        return _turn_over(notice)
     if notice.kind == Kind.SEAT_LOST:
         return _lost_seat(notice)
     if not (notice.table_id and notice.player.seats.filter(table=notice.table_id).exists()):
@@ -53,6 +62,13 @@ def write(notice: Notice) -> Item | None:
         if table.is_live and (seat.away or seat.missed_at):
             item.details = _absence(seat) | item.details
     return item
+
+
+def _turn_over(notice: Notice) -> Item | None:
+    if not (notice.table_id and (table := Table.objects.filter(id=notice.table_id).first())):
+        return None
+    headline = _("No turn waits for you at %(table)s") % {"table": _called(table)}
+    return Item(notice, headline, _link(table))
 
 
 def _lost_seat(notice: Notice) -> Item | None:

@@ -9,7 +9,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.models import Seat
-from games.notices import reminders
+from games.notices import reminders, watching
 from games.notices.freshness import first_deadline, is_fresh, needing
 from notices import outbox
 from notices.models import Kind, OwedNotice, QuietHours
@@ -25,6 +25,8 @@ LOOK_AGAIN = timedelta(hours=1)
 
 
 def post_due() -> None:
+    """Give the channels all that is due to be sent: news, and the clearing of stale pushes."""
+    watching.mark_stale()
     now = timezone.now()
     due = OwedNotice.objects.filter(due_at__lte=now)
     while player_ids := due.order_by("due_at").values_list("player", flat=True)[:SWEEP_SIZE]:

@@ -1,41 +1,91 @@
-{% load static %}// Shows pushes. It caches nothing, since a table is of no use without the server.
+{% load static %}// Shows and clears pushes. It caches nothing: a table is of no use without the server.
 
 self.addEventListener("install", () => self.skipWaiting());
 
-self.addEventListener("push", (event) => {
-  const { title, body, url, table, tag = table } = event.data.json();
+const get = async (path) => (await fetch(`/api/v1${path}`)).json();
+
+async function send(method, path, body) {
+  const { csrf_token } = await get("/session");
+  await fetch(`/api/v1${path}`, {
+    method,
+    headers: { "Content-Type": "application/json", "X-CSRFToken": csrf_token },
+    body: JSON.stringify(body),
+  });
+}
+
+const pages = () => self.clients.matchAll({ type: "window", includeUncontrolled: true });
+
+/** Not every browser has a badge, and one that has may refuse to set it. */
+const setBadge = (count) => navigator.setAppBadge?.(count).catch(() => {});
+
+self.addEventListener("push", (event) => event.waitUntil(show(event.data.json())));
+
+/** Every push shows a notification, even one that clears: Safari unsubscribes a site otherwise. */
+async function show({ kind, title, body, url, table, tag = table, badge, remaining }) {
   const icon = "{% static 'site/icon-192.png' %}";
+  const clears = kind === "turn_over";
   // A notification replaces an earlier one with the same tag. `renotify` needs a tag.
-  const options = { body, icon, tag, renotify: Boolean(tag), data: url };
-  event.waitUntil(self.registration.showNotification(title, options));
-});
+  const manner = clears ? { silent: true } : { renotify: Boolean(tag) };
+  // One that only says that nothing waits has no `data`, and is closed at the first chance.
+  const data = remaining === "0" ? null : url;
+  await closeWhere((shown) => !shown.data);
+  await self.registration.showNotification(title, { body, icon, tag, data, ...manner });
+  if (badge) await setBadge(Number(badge));
+  // Chrome asks for a notification to be left only if no page of the site is in view.
+  if ((await pages()).some((page) => page.visibilityState === "visible")) {
+    await closeWhere((shown) => !shown.data);
+  }
+}
+
+async function closeWhere(test) {
+  const found = (await self.registration.getNotifications()).filter(test);
+  for (const shown of found) shown.close();
+  return found;
+}
+
+/** Without this, the server would clear a notification that is gone, and so show a new one. */
+async function reportGone(notifications) {
+  const tags = notifications.filter(({ data, tag }) => data && tag).map(({ tag }) => tag);
+  if (tags.length) await send("POST", "/me/dismissed-pushes", { tags });
+}
+
+self.addEventListener("message", (event) => event.waitUntil(catchUp(event.data.seen)));
+
+/** The player has looked at the page at `path`. site/presence.js says so. */
+async function catchUp(path) {
+  // A notification about this table alone has the table's id, without dashes, as its tag.
+  const isAboutIt = (tag) => path.replaceAll("-", "") === `/tables/${tag}`;
+  await reportGone(await closeWhere(({ data, tag }) => !data || isAboutIt(tag)));
+  if (!navigator.setAppBadge) return;
+  const me = await get("/me");
+  if (me.id || me.status === 401) await setBadge(me.waiting_turns ?? 0);
+}
 
 self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renew(event)));
 
 /** If this fails, as it does offline, lib/push.js catches up on the next visit. */
 async function renew({ newSubscription }) {
-  const get = async (path) => (await fetch(`/api/v1${path}`)).json();
   const subscription =
     newSubscription ??
     (await self.registration.pushManager.subscribe({
       userVisibleOnly: true,
       applicationServerKey: (await get("/push")).vapid_public_key,
     }));
-  const { csrf_token } = await get("/session");
-  await fetch("/api/v1/me/channels/web-push", {
-    method: "PUT",
-    headers: { "Content-Type": "application/json", "X-CSRFToken": csrf_token },
-    body: JSON.stringify(subscription),
-  });
+  await send("PUT", "/me/channels/web-push", subscription);
 }
 
+self.addEventListener("notificationclose", (event) => {
+  event.waitUntil(reportGone([event.notification]));
+});
+
 self.addEventListener("notificationclick", (event) => {
-  event.notification.close();
-  event.waitUntil(open(new URL(event.notification.data)));
+  const { notification } = event;
+  notification.close();
+  event.waitUntil(open(new URL(notification.data ?? location.origin)));
+  event.waitUntil(reportGone([notification]));
 });
 
 async function open({ pathname, search }) {
-  const pages = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const there = pages.find((page) => new URL(page.url).pathname === pathname);
+  const there = (await pages()).find((page) => new URL(page.url).pathname === pathname);
   return there ? there.focus() : self.clients.openWindow(pathname + search);
 }

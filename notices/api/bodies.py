@@ -10,7 +10,7 @@ from rest_framework import serializers
 from common.rest.examples import example
 from common.rest.inputs import Body, Line, Word
 from notices import addresses
-from notices.models import ADDRESS_LENGTH, OPTIONAL_KINDS, Channel
+from notices.models import ADDRESS_LENGTH, OPTIONAL_KINDS, TAG_LENGTH, Channel
 
 AUTH_BYTES = 16
 
@@ -108,3 +108,12 @@ class NewQuietHoursSerializer(Body):
         if hours["start"] == hours["end"]:
             raise serializers.ValidationError({"end": _("Must differ from the start.")})
         return hours
+
+
+@example({"tags": ["6f1c7a5230b94c1e8d275a9be3f04c68"]})
+class DismissalSerializer(Body):
+    tags = serializers.ListField(
+        child=Line(max_length=TAG_LENGTH),
+        max_length=100,
+        help_text="The `tag` of each push. One that is not known is passed over.",
+    )

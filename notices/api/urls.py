@@ -11,6 +11,7 @@ urlpatterns = [
     path("me/channels/webhook", views.WebhookChannels.as_view()),
     path("me/channels/<id:channel_id>", views.OneChannel.as_view()),
     path("me/channels/<id:channel_id>/test", views.ChannelTest.as_view()),
+    path("me/dismissed-pushes", views.DismissedPushes.as_view()),
     path("me/quiet-hours", views.MyQuietHours.as_view()),
     path("unsubscribe/<str:key>", unsubscribe, name="unsubscribe"),
 ]

@@ -14,7 +14,7 @@ from yarl import URL
 from common import limits
 from common.rest.paging import page
 from common.rest.problems import NotFound, Problem, refuses
-from notices import channels, outbox, vapid
+from notices import channels, clearing, outbox, vapid
 from notices.api import bodies, shapes
 from notices.channels import TooManyChannels
 from notices.models import Channel, QuietHours
@@ -164,6 +164,14 @@ class ChannelTest(APIView):
         limits.spend("channels", channel.player_id)
         outbox.send_test(channel)
         return Response(status=202)
+
+
+class DismissedPushes(APIView):
+    @extend_schema("dismiss_pushes", request=bodies.DismissalSerializer, responses={204: None})
+    def post(self, request: Request) -> Response:
+        """Say that this device no longer shows these pushes, so that none is sent to clear them."""
+        clearing.dismiss(current_token(request), **bodies.DismissalSerializer.read(request))
+        return Response(status=204)
 
 
 class MyQuietHours(APIView):

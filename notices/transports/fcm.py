@@ -10,8 +10,8 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 
 from common.delivery_errors import Failed, Gone
-from notices.message import Message
-from notices.models import Channel, Kind
+from notices.message import Clearing, Message
+from notices.models import Channel
 from notices.transports import http
 
 logger = logging.getLogger(__name__)
@@ -23,18 +23,8 @@ QUOTA_SECONDS = 60
 
 def send(channel: Channel, message: Message) -> None:
     account = _signed_in()
-    data = message.brief()
-    push = {
-        "token": channel.address,
-        "notification": {"title": data.pop("title"), "body": data.pop("body")},
-        "data": data,
-        "android": {
-            "priority": "high",
-            "ttl": f"{http.PUSH_SECONDS}s",
-            "notification": {"tag": message.tag},
-        },
-        "apns": _apns(message),
-    }
+    content = _clearing(message) if isinstance(message, Clearing) else _news(message)
+    push = {"token": channel.address} | content
     reply = http.post(
         f"{settings.FCM_URL}/v1/projects/{account.project_id}/messages:send",
         orjson.dumps({"message": push}),
@@ -50,14 +40,45 @@ def send(channel: Channel, message: Message) -> None:
     reply.check(least_wait=QUOTA_SECONDS if reply.status == 429 else 0)
 
 
-def _apns(message: Message) -> dict[str, Any]:
-    """Without this, Apple keeps a push for 30 days, and shows it with no sound and no badge."""
+def _news(message: Message) -> dict[str, Any]:
+    data, badge = message.brief(), message.first.badge
+    on_android: dict[str, Any] = {"tag": message.tag}
     aps: dict[str, Any] = {"sound": "default"}
-    if message.first.notice.kind != Kind.TEST:
-        aps["badge"] = len(message.waiting_tables)
+    if badge is not None:
+        on_android["notification_count"] = aps["badge"] = badge
+    return {
+        "notification": {"title": data.pop("title"), "body": data.pop("body")},
+        "data": data,
+        "android": {"priority": "high", "ttl": f"{http.PUSH_SECONDS}s", "notification": on_android},
+        "apns": _apns(message, aps, priority=10),
+    }
+
+
+def _clearing(message: Clearing) -> dict[str, Any]:
+    """It has no `notification`, which Android would sound. The app removes the stale one itself."""
+    data, badge = message.brief(), message.first.badge
+    aps: dict[str, Any] = {"badge": badge, "content-available": 1}
+    if message.remaining:
+        aps["alert"] = {"title": data["title"], "body": data["body"]}
+        aps["interruption-level"] = "passive"
+    return {
+        "data": data,
+        "android": {"priority": "normal", "ttl": f"{http.PUSH_SECONDS}s"},
+        # Apple keeps one push for a phone that is offline. While a turn waits, that should be the
+        # push which tells of it.
+        "apns": _apns(message, aps, priority=5, kept=not badge),
+    }
+
+
+def _apns(
+    message: Message, aps: dict[str, Any], priority: int, kept: bool = True
+) -> dict[str, Any]:
     headers = {
-        "apns-priority": "10",
-        "apns-expiration": str(int(time()) + http.PUSH_SECONDS),
+        # A push that sets the badge is an alert to Apple, even if it has no text.
+        "apns-push-type": "alert",
+        "apns-priority": str(priority),
+        # Without this, Apple keeps a push for 30 days.
+        "apns-expiration": str(int(time()) + http.PUSH_SECONDS if kept else 0),
         "apns-collapse-id": message.tag,
     }
     return {"headers": headers, "payload": {"aps": aps}}

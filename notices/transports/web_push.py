@@ -15,6 +15,7 @@ logger = logging.getLogger(__name__)
 
 
 def send(channel: Channel, message: Message) -> None:
+    brief = message.brief()
     browser = WebPusher({"endpoint": channel.address, "keys": channel.keys})
     headers = {
         "Authorization": vapid.authorization(str(URL(channel.address).origin())),
@@ -24,9 +25,9 @@ def send(channel: Channel, message: Message) -> None:
         # While the device is off, a push replaces the one that waits under the same topic.
         "Topic": message.tag,
         # A phone that is saving power wakes only for a push of high urgency.
-        "Urgency": "high" if message.first.notice.kind in (*TURN_KINDS, Kind.TEST) else "normal",
+        "Urgency": "high" if brief["kind"] in (*TURN_KINDS, Kind.TEST) else "normal",
     }
-    body = browser.encode(orjson.dumps(message.brief()))["body"]
+    body = browser.encode(orjson.dumps(brief))["body"]
     reply = http.post(channel.address, body, headers)
     if reply.status in (401, 403):
         host = URL(channel.address).raw_host

@@ -5,11 +5,11 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-import orjson
 from django.utils import timezone
 from standardwebhooks.webhooks import Webhook
 
 from common.names import isolated
+from common.rest.codec import dumps
 from notices.message import MOST_LINES, Message
 from notices.models import Channel
 from notices.transports import http
@@ -18,7 +18,7 @@ DISCORD_NO_PREVIEWS = 1 << 2
 
 
 def send(channel: Channel, message: Message) -> None:
-    body = orjson.dumps(BODIES[channel.format](channel, message), option=orjson.OPT_UTC_Z)
+    body = dumps(BODIES[channel.format](channel, message))
     now = timezone.now()
     headers = {
         "Content-Type": "application/json",

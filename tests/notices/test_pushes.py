@@ -105,12 +105,13 @@ def test_the_latest_push_to_an_app_names_every_turn_that_still_waits(clock, me, 
     me.call("POST", f"/tables/{attic}/moves", {"turn": turn["id"], "pick": turn["options"][:3]})
     tell(clock, me, barn, Kind.YOUR_TURN)
 
-    _, both, last = [push["notification"] for push in fcm.messages]
+    news = [push for push in fcm.messages if push["data"]["kind"] != "turn_over"]
+    _, both, last = [push["notification"] for push in news]
     assert both["title"] == "Your turn at Barn (and news from 1 more table)"
     assert "Your turn at Attic" in both["body"]
     assert last == {"title": "Your turn at Barn", "body": ""}
-    assert [push["apns"]["payload"]["aps"]["badge"] for push in fcm.messages] == [1, 2, 1]
-    assert len({push["android"]["notification"]["tag"] for push in fcm.messages}) == 3
+    assert [push["apns"]["payload"]["aps"]["badge"] for push in news] == [1, 2, 1]
+    assert len({push["android"]["notification"]["tag"] for push in news}) == 3
 
 
 def test_an_iphone_gets_a_sound_and_a_push_that_lasts_a_day(clock, me, fcm):

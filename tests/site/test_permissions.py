@@ -36,7 +36,7 @@ EXPECTED = {
     BROWSERS: "start_session start_guest_session end_session",
     ANY_PLAYER: """
         get_me update_me delete_me export_me become_account list_tokens sign_out
-        delete_me_with_password list_channels add_web_push add_fcm
+        delete_me_with_password dismiss_pushes list_channels add_web_push add_fcm
         add_webhook get_quiet_hours set_quiet_hours remove_quiet_hours list_tables create_table
         quick_match list_presets stream_my_tables get_next_turn get_holiday take_holiday end_holiday
         get_default_orders give_default_orders list_mutes mute unmute list_blocks block unblock

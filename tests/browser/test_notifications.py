@@ -1,0 +1,75 @@
+"""What the service worker shows, replaces and closes. The pushes are handed to it directly."""
+
+import pytest
+
+from tests.browser.driving import call, guest
+from tests.support.people import wait_until
+
+#: Keeps what the worker sets as the badge and sends to the server, and lets both go on.
+SPY = """() => {
+  self.badges = [];
+  self.dismissed = [];
+  navigator.setAppBadge = async (count) => badges.push(count);
+  const realSend = send;
+  send = async (method, path, body) => {
+    await realSend(method, path, body);
+    dismissed.push(...body.tags);
+  };
+}"""
+SHOWN = "async () => (await registration.getNotifications()).map((n) => [n.title, n.silent])"
+
+
+@pytest.fixture
+def page(visitor):
+    page = guest(visitor())
+    page.context.grant_permissions(["notifications"])
+    page.goto("/")
+    return page
+
+
+@pytest.fixture
+def service_worker(page):
+    with page.context.expect_event("serviceworker") as started:
+        page.evaluate("navigator.serviceWorker.register('/service-worker.js')")
+    page.evaluate("navigator.serviceWorker.ready")
+    started.value.evaluate(SPY)
+    return started.value
+
+
+@pytest.fixture
+def turn(page):
+    """The push about a turn that waits at a new table."""
+    table = call(page, "POST", "/tables", {"bots": ["easy"] * 3, "rules": {"seating": "join"}})[
+        "id"
+    ]
+    push = {"kind": "your_turn", "title": "Your turn", "body": "", "badge": "7"}
+    return push | {"url": f"{page.url}tables/{table}", "tag": table.replace("-", "")}
+
+
+def deliver(service_worker, push):
+    service_worker.evaluate("(push) => show(push)", push)
+
+
+def test_a_stale_turn_is_replaced_in_silence_and_gone_at_the_next_visit(page, service_worker, turn):
+    home = page.url
+    page.route("https://example.org/", lambda route: route.fulfill(body="Another site"))
+    page.goto("https://example.org/")
+    deliver(service_worker, turn)
+    over = {"kind": "turn_over", "title": "No turn", "badge": "0", "remaining": "0"}
+    deliver(service_worker, turn | over)
+
+    assert service_worker.evaluate(SHOWN) == [["No turn", True]]
+    assert service_worker.evaluate("badges") == [7, 0]
+    page.goto(home)
+    wait_until(lambda: service_worker.evaluate(SHOWN) == [])
+
+
+def test_opening_a_table_closes_its_notification_and_corrects_the_badge(page, service_worker, turn):
+    deliver(service_worker, turn)
+    deliver(service_worker, turn | {"title": "Elsewhere", "tag": "another"})
+
+    page.goto(turn["url"])
+
+    wait_until(lambda: service_worker.evaluate("dismissed") == [turn["tag"]])
+    wait_until(lambda: service_worker.evaluate("badges.at(-1)") == 1)
+    assert [title for title, _ in service_worker.evaluate(SHOWN)] == ["Elsewhere"]
