@@ -167,6 +167,11 @@ class RematchOfferedEvent(AboutSeat):
 class TermsChangedEvent(AboutSeat):
     """The host has changed the table's terms. Fetch the view."""
 
+    reason = CharField(
+        required=False,
+        help_text="`administrator` if staff removed the table's name. The seat is the host's.",
+    )
+
 
 class InviteRenewedEvent(AboutSeat):
     """The host has replaced the invite. The view has the new one."""
