@@ -77,6 +77,9 @@ def _loosen_request(schema: Schema) -> None:
     # A client would send the default as its own choice, and Dart's would not even compile.
     if "default" in schema:
         _describe(schema, f"`{_text(schema.pop('default'))}` unless given.")
+    # Kotlin's generator writes code that does not compile for an enum with an empty value.
+    if "" in schema.get("enum", ()):
+        _open_enum(schema)
     for name, field in schema.get("properties", {}).items():
         if name in LISTED_BY_THE_SERVER:
             _open_enum(field)

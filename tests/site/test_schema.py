@@ -133,12 +133,13 @@ def test_a_field_that_is_added_to_a_released_shape_is_optional():
     assert view["properties"]["weather"]["description"] == "An older server leaves it out."
 
 
-def test_no_list_has_items_for_which_the_generated_dart_would_not_compile():
+def test_nothing_is_described_so_that_the_generated_dart_or_kotlin_would_not_compile():
     shapes = DOCUMENT["components"]["schemas"]
-    items = [
-        each["items"] for each in within(list(shapes.values()), shapes, set()) if "items" in each
-    ]
+    schemas = list(within(list(shapes.values()), shapes, set()))
+    items = [each["items"] for each in schemas if "items" in each]
 
+    assert [each for each in schemas if "" in each.get("enum", ())] == []
+    assert [each for each in schemas if {"enum", "default"} <= each.keys()] == []
     assert [each for each in items if "additionalProperties" in each] == []
     assert [each for each in items if "items" in each.get("items", {})] == []
 
