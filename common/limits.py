@@ -36,6 +36,7 @@ LIMITS = {
     "channels": Limit(60, HOUR),
     "exports": Limit(10, HOUR),
     "account_changes": Limit(20, HOUR),
+    "wrong_codes": Limit(20, HOUR),
     # For each network address.
     "anonymous_requests": Limit(1200, MINUTE, "local"),
     "bad_tokens": Limit(120, MINUTE, "local"),
@@ -44,6 +45,7 @@ LIMITS = {
     "login_failed": Limit(20, MINUTE),
     "reset_password": Limit(60, HOUR),
     "mailed_keys": Limit(30, MINUTE),
+    "wrong_codes_from": Limit(100, HOUR),
     # For each username or e-mail address.
     "wrong_passwords": Limit(5, 5 * MINUTE),
     "verification_mails": Limit(5, HOUR),

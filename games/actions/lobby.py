@@ -10,12 +10,14 @@ from django.utils.translation import gettext as _
 from games.actions import holidays, presence, seats
 from games.actions.change import Change, changing
 from games.actions.table_events import InviteRenewed, TermsChanged
-from games.models import Avoidance, Seat, Status, Table
+from games.models import Avoidance, Seat, Status, Table, Visibility
 from games.models.table import new_invite
 from games.rules.cards import SEATS
 from games.rules.house import Rules
+from games.state import join_codes, unrated
 from games.state.access import admit, require_host, require_live, require_open, seat_on_offer
-from games.state.problems import BlockedByYou, TableFull, WrongStatus
+from games.state.presets import PRESETS
+from games.state.problems import BlockedByYou, CannotBeRated, NoSuchCode, TableFull, WrongStatus
 from games.state.snapshot import Snapshot
 from players.models import Player
 
@@ -25,7 +27,7 @@ def create(
     host: Player, rules: Rules, bots: Sequence[str] = (), entropy: str = "", **columns: Any
 ) -> Snapshot:
     """Open a table with the host in seat 0 and the bots in the last seats."""
-    columns = {"time_zone": host.time_zone} | columns
+    columns = {"time_zone": host.time_zone, "code": join_codes.unused()} | columns
     table = Table.objects.create(host=host, rules=rules.to_json(), **columns)
     with changing(table.id) as change:
         seats.sit(change, Seat(number=0, player=host, entropy=entropy))
@@ -84,9 +86,38 @@ def join(
         elif offered:
             seats.substitute(change, offered, player)
         elif mine is None:
-            number = min(_free_seats(change))
-            seats.sit(change, Seat(number=number, player=player, entropy=entropy))
+            _take_seat(change, player, entropy)
     return change
+
+
+def join_by_code(
+    table_id: UUID, player: Player, code: str, entropy: str = "", despite_block: bool = False
+) -> Snapshot:
+    """Like `join`, at the table that `join_codes.find` gave for the code."""
+    with changing(table_id) as change:
+        if not change.seat_of(player):
+            # The table may have started, or got a new code, since it was found.
+            if (change.table.status, change.table.code) != (Status.OPEN, code):
+                raise NoSuchCode
+            if not despite_block:
+                _warn_of_blocked(change, player)
+            _take_seat(change, player, entropy)
+    return change
+
+
+def _take_seat(change: Change, player: Player, entropy: str) -> None:
+    number = min(_free_seats(change))
+    if _promises_rating(change) and not player.verified_email():
+        raise CannotBeRated
+    seats.sit(change, Seat(number=number, player=player, entropy=entropy))
+
+
+def _promises_rating(change: Change) -> bool:
+    """Whether strangers have come to this table for a rating, which one guest would take away."""
+    table, preset = change.table, PRESETS.get(change.table.preset)
+    if not (preset and preset.rated_only and table.visibility == Visibility.PUBLIC):
+        return False
+    return not unrated.reasons(table, change.seats)
 
 
 def _warn_of_blocked(change: Change, player: Player) -> None:
@@ -124,10 +155,12 @@ def clear_seat(table_id: UUID, host: Player, number: int) -> Snapshot:
 
 
 def renew_invite(table_id: UUID, host: Player) -> Snapshot:
-    """Replace the invite. All earlier ones stop working, those for substitutes too."""
+    """Replace the invite and the code. All earlier ones stop working, those for substitutes too."""
     with changing(table_id) as change:
         require_host(change, host)
         change.table.invite = new_invite()
+        if change.table.status == Status.OPEN:
+            change.table.code = join_codes.unused()
         change.table.seats.update(substitute_invite="")
         if change.table.is_live:
             change.add_event(InviteRenewed(), change.seat_of(host))

@@ -12,24 +12,31 @@ from games.actions.table_events import RematchOffered
 from games.models import Status, Table, Visibility
 from games.models.requests import MatchLock
 from games.reading import agenda
-from games.state import snapshot
+from games.state import snapshot, unrated
 from games.state.access import own_seat
 from games.state.presets import PRESETS
-from games.state.problems import Blocked, TableFull, WrongStatus
+from games.state.problems import Blocked, CannotBeRated, TableFull, WrongStatus
 from games.state.snapshot import Snapshot
 from players.models import Player
 
 _KEPT_FOR_A_REMATCH = (
     *("name", "preset", "turn_seconds", "pause_weekends", "time_zone"),
-    *("hints", "memory_aid"),
+    *("hints", "memory_aid", "may_be_rated"),
 )
 
 
 @transaction.atomic
 def quick_match(player: Player, preset: str, entropy: str = "") -> Snapshot:
     """Sit at the public table of this preset that has waited longest, or open one."""
+    rated_only = PRESETS[preset].rated_only
+    if rated_only and not player.verified_email():
+        raise CannotBeRated
     MatchLock.objects.select_for_update().get_or_create(preset=preset)
     tables = Table.objects.filter(visibility=Visibility.PUBLIC, status=Status.OPEN, preset=preset)
+    if rated_only:
+        # The preset settles the rules and the clock, but not the other terms or who has sat down.
+        tables = tables.filter(~unrated.anybody_unverified(), may_be_rated=True)
+        tables = tables.exclude(hints=True).exclude(seats__bot__gt="")
     if waiting_at := tables.filter(seats__player=player).first():
         return snapshot.read(waiting_at.id)
     welcoming = agenda.without_blocked(tables, player).order_by("created_at")

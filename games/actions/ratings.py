@@ -1,7 +1,6 @@
 """Which games are rated, and how a game's places change its players' ratings."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
@@ -9,7 +8,7 @@ from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
 from games.models import Rating, Result
 from games.rules.cards import SEATS
-from games.rules.house import Rules
+from games.state import unrated
 from games.state.snapshot import Snapshot
 
 # Not OpenSkill's usual Plackett-Luce, under which two who share first place gain less than third.
@@ -17,13 +16,7 @@ MODEL = BradleyTerryFull()
 
 
 def qualifies_for_rating(state: Snapshot) -> bool:
-    """Four verified accounts, a clock, dealt cards, and the standard rules apart from boards."""
-    return (
-        state.table.turn_seconds is not None
-        and not state.table.deals
-        and replace(state.game.rules, boards=1) == Rules()
-        and all(seat.player and seat.player.verified_email() for seat in state.seats)
-    )
+    return not unrated.reasons(state.table, state.seats)
 
 
 def update(results: list[Result], places: Mapping[UUID, int], forfeits: Collection[UUID]) -> None:

@@ -55,7 +55,7 @@ def _start(change: Change) -> None:
     table.started_at = change.now
     if table.hints is None:
         table.hints = len(change.people) == 1
-    table.rated = not table.hints and ratings.qualifies_for_rating(change)
+    table.rated = ratings.qualifies_for_rating(change)
     change.apply(Game.start(change.game.rules, deals_of(table, change.seats)))
 
 

@@ -13,6 +13,7 @@ from games.models import Status, Table, Visibility
 from games.rules.cards import SEATS
 from games.rules.errors import BadRules
 from games.rules.house import Rules
+from games.state import join_codes
 from games.state.presets import PRESETS
 from players.api.fields import TimeZone
 
@@ -46,6 +47,11 @@ class TermsSerializer(Body):
     )
     memory_aid = serializers.BooleanField(
         required=False, help_text="On unless given: players are shown which cards have gone."
+    )
+    rated = serializers.BooleanField(
+        source="may_be_rated",
+        required=False,
+        help_text="False keeps the table unrated. Otherwise it is rated if it qualifies.",
     )
 
 
@@ -94,6 +100,16 @@ class JoinSerializer(SittingDownSerializer):
     invite = serializers.CharField(
         required=False, allow_blank=True, allow_null=True, help_text="Optional at a public table."
     )
+
+
+@example({"code": "k7mx-42rh", "entropy": "east42"})
+class JoinByCodeSerializer(SittingDownSerializer):
+    code = serializers.CharField(
+        max_length=300, help_text="In any case, with spaces or dashes, or as its `/join/` link."
+    )
+
+    def validate_code(self, typed: str) -> str:
+        return join_codes.tidied(typed)
 
 
 @example({"preset": "days"})

@@ -87,12 +87,14 @@ SUMMARY: Json = _facts(_MIDWAY) | {
     "turn_seconds": None,
     "pause_weekends": False,
     "time_zone": None,
+    "unrated_because": ["house_rules", "no_clock", "hints", "bots"],
     "hints": True,
     "memory_aid": True,
     "asleep": False,
     "host": 0,
     "you": 0,
     "invite": "4be07c91d2a85f3e6b10",
+    "code": None,
     "autoplay": "forced",
     "missed_turn": False,
     "rematch": None,
@@ -103,7 +105,11 @@ SUMMARY: Json = _facts(_MIDWAY) | {
     "active_at": TIME,
 }
 _SEEN = sight(_MIDWAY, 0)
-VIEW = SUMMARY | {"rounds": _SEEN["rounds"], "turns": [_SEEN["turns"][0] | {"ordered": False}]}
+VIEW = SUMMARY | {
+    "rounds": _SEEN["rounds"],
+    "turns": [_SEEN["turns"][0] | {"ordered": False, "deadline": None}],
+    "score_sheet": [],
+}
 MEMORY_AID = memory_aid(_MIDWAY.rounds[0], 0)
 
 [_ROUND] = _FINISHED.rounds
@@ -121,6 +127,7 @@ RECORD: Json = _facts(_FINISHED) | {
             "tricks": [trick_json(trick) for trick in _ROUND.tricks],
             "trick_points": [points(trick.cards) for trick in _ROUND.tricks],
             "shooter": _ROUND.shooter,
+            "bonuses": [[] for _ in _FINISHED.totals],
             "scores": list(_FINISHED.totals),
             "totals": list(_FINISHED.totals),
             "passed_by": _MAKERS,

@@ -19,7 +19,7 @@ from games.actions import second_tries, shares
 from games.api import bodies, examples, idempotency
 from games.api.fields import RulesSerializer, cards, numbers
 from games.api.play import own_view
-from games.api.shapes import DealtRound, Shape, ViewSerializer
+from games.api.shapes import DealtRound, Shape, ViewSerializer, bonuses
 from games.models import SecondTry
 from games.reading.shares import link, links, shared_round
 from games.state import snapshot
@@ -90,6 +90,7 @@ class SharedDealSerializer(DealtRound):
     passes = ListField(child=cards(), help_text="By the seat that passed them.")
     trick_points = ListField(child=IntegerField())
     scores = numbers()
+    bonuses = bonuses()
 
 
 @example(

@@ -38,7 +38,7 @@ class Invite(APIView):
     @extend_schema("renew_invite", request=None, responses=ViewSerializer)
     @refuses(NotHost, NotSeated)
     def post(self, request: Request, table_id: UUID) -> Response:
-        """As the host, replace the invite. The old one, and any for a substitute, stop working."""
+        """As the host, replace the invite and the code. All earlier ones stop working."""
         Body.read(request)
         return own_view(request, lobby.renew_invite(table_id, caller(request)))
 

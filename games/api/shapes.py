@@ -18,8 +18,10 @@ from games.api import examples
 from games.api.fields import RulesSerializer, cards, numbers
 from games.bots import LEVELS
 from games.models import By, Status, Visibility
+from games.reading.score_sheet import BONUSES
 from games.rules.house import DIRECTIONS
 from games.rules.replay import FORMAT
+from games.state.unrated import Reason
 from players.api.shapes import PlayerSerializer
 
 
@@ -90,6 +92,7 @@ class TurnSerializer(Shape):
     count = IntegerField()
     options = ListField(child=CharField())
     ordered = BooleanField(help_text="Your standing orders will take it, after their delay.")
+    deadline = DateTimeField(allow_null=True, help_text="When a stand-in will take it.")
 
 
 class PublicFacts(Shape):
@@ -107,7 +110,7 @@ class PublicFacts(Shape):
 
 
 class TableSummarySerializer(PublicFacts):
-    """The view without `rounds` and `turns`."""
+    """The view without `rounds`, `turns` and `score_sheet`."""
 
     visibility = ChoiceField(Visibility.values)
     seq = IntegerField(help_text="The number of the latest event.")
@@ -115,12 +118,22 @@ class TableSummarySerializer(PublicFacts):
     turn_seconds = IntegerField(allow_null=True)
     pause_weekends = BooleanField()
     time_zone = CharField(allow_null=True, help_text="Whose weekends pause the clocks.")
+    unrated_because = ListField(
+        child=ChoiceField([reason.value for reason in Reason]),
+        help_text="Why the table is not rated. An open table with no reason will be rated, unless "
+        "a bot or somebody without a verified address sits down.",
+    )
     hints = BooleanField(allow_null=True, help_text="Null until the start, if nobody chose.")
     memory_aid = BooleanField(help_text="Whether its players may ask for the memory aid.")
     asleep = BooleanField(help_text="Every person is away, so nothing is played.")
     host = IntegerField(allow_null=True, help_text="The host's seat.")
     you = IntegerField(allow_null=True, help_text="Your seat; null for a spectator.")
     invite = CharField(required=False, help_text="Only for those with a seat.")
+    code = CharField(
+        required=False,
+        allow_null=True,
+        help_text="For `POST /join`, until the table starts. Show it in two groups of four.",
+    )
     autoplay = CharField(
         required=False,
         allow_null=True,
@@ -142,12 +155,34 @@ class TableSummarySerializer(PublicFacts):
     active_at = DateTimeField(help_text="The time of the latest event.")
 
 
+def bonuses() -> ListField:
+    return ListField(
+        child=ListField(child=ChoiceField(BONUSES)),
+        help_text="By seat, the house rules whose bonus is in its score.",
+    )
+
+
+class Scored(Shape):
+    scores = numbers(help_text="By seat, after any moon or bonus.")
+    totals = numbers(help_text="By seat, after this round.")
+    bonuses = bonuses()
+
+
+class ScoredRoundSerializer(Scored):
+    """One line of the score sheet."""
+
+    number = IntegerField()
+    points = numbers(help_text="By seat: the penalty cards taken, before any moon or bonus.")
+    shooter = IntegerField(allow_null=True, help_text="Who shot the moon.")
+
+
 @example(examples.VIEW)
 class ViewSerializer(TableSummarySerializer):
     """A table as one seat, or a spectator, sees it."""
 
     rounds = RoundSerializer(many=True, help_text="The current batch: one for each board.")
     turns = TurnSerializer(many=True)
+    score_sheet = ScoredRoundSerializer(many=True, help_text="Every scored round, in order.")
 
 
 @example({"results": [examples.SUMMARY], "next": None})
@@ -162,15 +197,13 @@ class MakerSerializer(Shape):
     by = ChoiceField(By.values)
 
 
-class RecordedRoundSerializer(DealtRound):
+class RecordedRoundSerializer(DealtRound, Scored):
     trick_points = ListField(
         child=IntegerField(), help_text="Each trick's hearts and queen, before any moon or bonus."
     )
     prepared = BooleanField()
     hands = ListField(child=cards(), help_text="As dealt, by seat.")
     passes = ListField(child=cards(), help_text="By the seat that passed them.")
-    scores = numbers()
-    totals = numbers()
     passed_by = MakerSerializer(many=True, help_text="By seat.")
     played_by = MakerSerializer(many=True, help_text="For each card, in the order of play.")
 

@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from common.limits import spend
+from common.limits import address_of, spend
 from common.rest.examples import example
 from common.rest.paging import Page, page, paginate
 from common.rest.problems import refuses
@@ -21,14 +21,16 @@ from games.api.play import own_view
 from games.models import Seat, Table, Visibility
 from games.reading import agenda, perspective
 from games.rules.sight import Json
-from games.state import snapshot
+from games.state import join_codes, snapshot, unrated
 from games.state.access import admit
 from games.state.presets import PRESETS
 from games.state.problems import (
     Blocked,
     BlockedByYou,
+    CannotBeRated,
     KeyReused,
     NoSubstitute,
+    NoSuchCode,
     NotSeated,
     TableFull,
     TooManyTables,
@@ -59,6 +61,7 @@ class Tables(APIView):
             tables = tables.filter(status__in=query["status"])
         seats = Prefetch("seats", Seat.objects.select_related("player__default_orders"))
         tables = tables.prefetch_related(seats, "rematch")
+        tables = tables.annotate(unverified=unrated.anybody_unverified())
         return paginate(request, tables, order, lambda table: _summary(table, me))
 
     @extend_schema(
@@ -84,12 +87,16 @@ def _seated_once(request: Request, sit_down: Callable[[], Snapshot]) -> Json:
 def _summary(table: Table, player: Player) -> Json:
     seats = list(table.seats.all())
     mine = seat_of(seats, player)
-    return perspective.summary(table, seats, mine.number if mine else None)
+    return perspective.summary(
+        table, seats, mine.number if mine else None, vars(table)["unverified"]
+    )
 
 
 class Join(APIView):
     @extend_schema("join_table", request=bodies.JoinSerializer, responses=shapes.ViewSerializer)
-    @refuses(Blocked, BlockedByYou, NoSubstitute, TableFull, TooManyTables, WrongStatus)
+    @refuses(
+        Blocked, BlockedByYou, CannotBeRated, NoSubstitute, TableFull, TooManyTables, WrongStatus
+    )
     def post(self, request: Request, table_id: UUID) -> Response:
         """Take the lowest free seat, or the one that a substitute's invite offers.
 
@@ -99,6 +106,21 @@ class Join(APIView):
         return own_view(request, lobby.join(table_id, caller(request), **body))
 
 
+class JoinByCode(APIView):
+    @extend_schema(
+        "join_by_code", request=bodies.JoinByCodeSerializer, responses=shapes.ViewSerializer
+    )
+    @refuses(Blocked, BlockedByYou, CannotBeRated, NoSuchCode, TooManyTables)
+    def post(self, request: Request) -> Response:
+        """Sit at the open table that has this `code`. Joining twice is harmless.
+
+        Wrong codes are rate-limited.
+        """
+        body, me = bodies.JoinByCodeSerializer.read(request), caller(request)
+        table_id = join_codes.find(body["code"], me, address_of(request))
+        return own_view(request, lobby.join_by_code(table_id, me, **body))
+
+
 class QuickMatch(APIView):
     @extend_schema(
         "quick_match",
@@ -106,7 +128,7 @@ class QuickMatch(APIView):
         request=bodies.QuickMatchSerializer,
         responses=shapes.ViewSerializer,
     )
-    @refuses(TooManyTables, KeyReused)
+    @refuses(CannotBeRated, TooManyTables, KeyReused)
     def post(self, request: Request) -> Response:
         """Sit at the open public table of a preset that has waited longest, or open one."""
         body, me = bodies.QuickMatchSerializer.read(request), caller(request)
@@ -132,6 +154,7 @@ def _preset(key: str) -> Json:
         "about": preset.about,
         "rules": preset.rules.to_json(),
         "turn_seconds": preset.turn_seconds,
+        "rated_only": preset.rated_only,
     }
 
 
@@ -141,6 +164,9 @@ class PresetSerializer(shapes.Shape):
     about = serializers.CharField()
     rules = RulesSerializer()
     turn_seconds = serializers.IntegerField(allow_null=True)
+    rated_only = serializers.BooleanField(
+        help_text="Its quick match is rated, and so refuses anybody without a verified address."
+    )
 
 
 @example({"results": [_preset("days")], "next": None})

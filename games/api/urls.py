@@ -61,6 +61,7 @@ urlpatterns = [
     path("tables", tables.Tables.as_view()),
     path("tables/<id:table_id>", play.View.as_view()),
     path("tables/<id:table_id>/", include(at_a_table)),
+    path("join", tables.JoinByCode.as_view()),
     path("quick-match", tables.QuickMatch.as_view()),
     path("shared-round", looking_back.SharedRound.as_view()),
     path("presets", tables.Presets.as_view()),

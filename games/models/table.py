@@ -36,12 +36,28 @@ def new_invite() -> str:
     return secrets.token_hex(10)
 
 
+#: The symbols of a join code. No two look alike or rhyme in English, and they spell no words.
+CODE_SYMBOLS = "234679FHKMRWXY"
+CODE_LENGTH = 8
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_SYMBOLS) for _ in range(CODE_LENGTH))
+
+
 class Table(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=80, blank=True)
     visibility = models.CharField(max_length=16, choices=Visibility, default=Visibility.PRIVATE)
     host = models.ForeignKey(Player, models.PROTECT, related_name="+")
     invite = models.CharField(max_length=32, default=new_invite)
+    code = models.CharField(
+        max_length=CODE_LENGTH,
+        blank=True,
+        default="",
+        db_default="",
+        help_text="Seats anybody while it is open.",
+    )
     rules = models.JSONField(help_text="Every house rule. Fixed once a second person sits down.")
     turn_seconds = models.PositiveIntegerField(null=True, blank=True)
     pause_weekends = models.BooleanField(default=False)
@@ -51,6 +67,9 @@ class Table(models.Model):
         default=True, db_default=True, help_text="Players are shown what has gone."
     )
     rated = models.BooleanField(default=False, help_text="Decided at the start.")
+    may_be_rated = models.BooleanField(
+        default=True, db_default=True, help_text="Off if the host wants no rating."
+    )
     preset = models.CharField(max_length=24, blank=True, help_text="Only if left unchanged.")
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
     secret = models.CharField(max_length=64, default=new_secret)
@@ -89,6 +108,9 @@ class Table(models.Model):
             ("see_hands", "Can see the hands of a round under way"),
         ]
         constraints = [
+            models.UniqueConstraint(
+                fields=["code"], name="table_code", condition=Q(status=Status.OPEN) & ~Q(code="")
+            ),
             models.CheckConstraint(name="table_status", condition=Q(status__in=Status.values)),
             models.CheckConstraint(
                 name="table_ended_unless_live",

@@ -10,26 +10,45 @@ from django.utils import timezone
 
 from common.names import cleaned
 from games.models import By, Event, Seat, Status, Table
+from games.reading.score_sheet import score_sheet
 from games.rules.cards import SEATS
 from games.rules.deals import commitment
 from games.rules.draw import Draw
 from games.rules.sight import Json, sight
+from games.state import unrated
 from games.state.snapshot import Snapshot, asleep, autoplay_of, deals_of, rules_of
 from games.state.waiting import waits
 
 
 def view(snapshot: Snapshot, viewer: int | None) -> Json:
-    seen = sight(snapshot.game, viewer)
-    turns = seen["turns"] if snapshot.table.is_live else []
-    ordered = {wait.turn.id for wait in waits(snapshot.table) if wait.order_at} if turns else ()
     return summary(snapshot.table, snapshot.seats, viewer) | {
-        "rounds": seen["rounds"],
-        "turns": [turn | {"ordered": turn["id"] in ordered} for turn in turns],
+        "rounds": sight(snapshot.game, viewer)["rounds"],
+        "turns": turns(snapshot, viewer),
+        "score_sheet": score_sheet(snapshot.table),
     }
 
 
-def summary(table: Table, seats: list[Seat], viewer: int | None) -> Json:
-    """The view without `rounds` and `turns`, as lists show it."""
+def turns(snapshot: Snapshot, viewer: int | None) -> list[Json]:
+    """The viewer's open turns. This makes no query, so a stream can ask it on the event loop."""
+    table = snapshot.table
+    if not table.is_live or all(wait["seat"] != viewer for wait in table.waiting):
+        return []
+    mine = [wait for wait in waits(table) if wait.turn.seat == viewer]
+    ordered = {wait.turn.id for wait in mine if wait.order_at}
+    deadlines = {wait.turn.id: wait.deadline for wait in mine}
+    return [
+        turn | {"ordered": turn["id"] in ordered, "deadline": deadlines.get(turn["id"])}
+        for turn in sight(snapshot.game, viewer)["turns"]
+    ]
+
+
+def summary(
+    table: Table, seats: list[Seat], viewer: int | None, unverified: bool | None = None
+) -> Json:
+    """The view without `rounds`, `turns` and `score_sheet`, as lists show it.
+
+    A list saves a query for each open table by passing its `unrated.anybody_unverified`.
+    """
     by_number = {seat.number: seat for seat in seats}
     deals = deals_of(table, seats)
     shown = {
@@ -45,6 +64,7 @@ def summary(table: Table, seats: list[Seat], viewer: int | None) -> Json:
         "pause_weekends": table.pause_weekends,
         "time_zone": table.time_zone if table.pause_weekends else None,
         "rated": table.rated,
+        "unrated_because": unrated.reasons(table, seats, unverified),
         "hints": table.hints,
         "memory_aid": table.memory_aid,
         "asleep": asleep(table, seats),
@@ -80,6 +100,7 @@ def _for_a_player(table: Table, seats: list[Seat], seat: Seat) -> Json:
     rematch = table.rematch if table.rematch and table.rematch.status != Status.ABANDONED else None
     return {
         "invite": table.invite,
+        "code": (table.code or None) if table.status == Status.OPEN else None,
         "autoplay": autoplay_of(seat),
         "missed_turn": table.is_live and seat.missed_at is not None,
         "rematch": str(rematch.id) if rematch else None,

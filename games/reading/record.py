@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from games.models import Round, Score, Seat, Table, Trick
 from games.reading import perspective
 from games.reading.lateness import DAMAGE
+from games.reading.score_sheet import bonuses
 from games.rules.replay import FORMAT
 from games.rules.sight import Json
 from games.state import snapshot
@@ -82,6 +83,7 @@ def _round(
         "tricks": [{key: trick[key] for key in ("leader", "cards", "winner")} for trick in tricks],
         "trick_points": [trick["points"] for trick in tricks],
         "shooter": row.shooter,
+        "bonuses": bonuses(snapshot.rules_of(table), tricks, row.shooter),
         "scores": [score["score"] for score in scores],
         "totals": [score["total"] for score in scores],
         "passed_by": [_maker(move) for move in passes],

@@ -12,7 +12,7 @@ from players.models import Player
 
 _OF_THE_ROUND = (
     *("number", "dealer", "passing", "hands", "passes"),
-    *("tricks", "trick_points", "shooter", "scores"),
+    *("tricks", "trick_points", "shooter", "scores", "bonuses"),
 )
 
 

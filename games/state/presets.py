@@ -14,6 +14,8 @@ class Preset:
     about: StrOrPromise
     rules: Rules
     turn_seconds: int | None = None
+    #: Whether its public tables take only players who can be rated.
+    rated_only: bool = False
 
 
 PRESETS = {
@@ -23,6 +25,13 @@ PRESETS = {
         _("To 50, with a minute for each turn."),
         Rules(target_score=50),
         turn_seconds=60,
+    ),
+    "rated": Preset(
+        _("A rated game"),
+        _("The standard game to 100, with a minute for each turn."),
+        Rules(),
+        turn_seconds=60,
+        rated_only=True,
     ),
     "week": Preset(
         _("A game in a week"),

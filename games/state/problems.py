@@ -11,6 +11,10 @@ class NoSuchTable(NotFound):
     detail = _("There is no such table, or it is private.")
 
 
+class NoSuchCode(NotFound):
+    detail = _("No open table has this code. Check it, or ask whether the game has started.")
+
+
 class NoSuchShare(NotFound):
     detail = _("This link has been taken back, or it is not complete.")
 
@@ -33,6 +37,11 @@ class Blocked(Problem):
 class BlockedByYou(Blocked):
     code = "blocked_by_you"
     detail = _("Somebody whom you have blocked sits at this table.")
+
+
+class CannotBeRated(Problem):
+    status, code = 403, "cannot_be_rated"
+    detail = _("A rated game needs an account with a confirmed e-mail address.")
 
 
 class MemoryAidOff(Problem):

@@ -40,7 +40,9 @@ CLOCKS = {
 def home(request: HttpRequest) -> HttpResponse:
     page = "web/home.html" if request.user.is_authenticated else "web/welcome.html"
     return render(
-        request, page, {"matches": {key: PRESETS[key] for key in ("evening", "week", "days")}}
+        request,
+        page,
+        {"matches": {key: PRESETS[key] for key in ("evening", "rated", "week", "days")}},
     )
 
 

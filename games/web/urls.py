@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.web import people, tables
+from games.web import joining, people, tables
 
 urlpatterns = [
     path("", tables.home, name="home"),
@@ -8,6 +8,9 @@ urlpatterns = [
     path("tables/<id:table_id>", tables.table),
     path("tables/<id:table_id>/terms", tables.change_terms),
     path("tables/<id:table_id>/replay", tables.replay),
+    path("tables/<id:table_id>/qr", joining.qr_code),
+    path("join", joining.join),
+    path("join/<str:typed>", joining.join),
     path("shared", tables.shared_round),
     path("learn", tables.learn),
     path("leaderboard", people.own_page("leaderboard")),

@@ -68,7 +68,7 @@ def test_an_old_database_is_migrated_and_its_games_are_finished(service, release
         table = Resumed(known["id"], people[known["viewer"]], people.values())
         if (view := table.view())["status"] == "open":
             table.people.append(newcomer := service.person())
-            newcomer.join(view)
+            newcomer.call("POST", "/join", {"code": view["code"]})
         table.finish()
         verdict = verify(table.record())
         assert verdict.deals_checked == verdict.rounds > 0

@@ -43,8 +43,9 @@ EXPECTED = {
         get_player list_ratings get_leaderboard get_inbox report_player
     """,
     OWNER: "revoke_token get_channel change_channel remove_channel test_channel",
-    # Only a device's own subscription can be renewed, and nobody here has one.
-    (SIGN_IN, HIDDEN, HIDDEN, HIDDEN, HIDDEN): "renew_web_push",
+    # Only a device's own subscription can be renewed, and nobody here has one, nor
+    # any table the code of the example.
+    (SIGN_IN, HIDDEN, HIDDEN, HIDDEN, HIDDEN): "renew_web_push join_by_code",
     VIEWERS: """
         get_table list_events get_record stream_table join_table play_round_again report_table
     """,

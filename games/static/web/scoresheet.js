@@ -15,7 +15,7 @@ export function heads(table, corner) {
   return h("thead", h("tr", h("th", { scope: "col" }, corner), names));
 }
 
-/** `link(number)` gives the address of a round's replay. The record may have a `you`. */
+/** `link(number)`, if given, is the address of a round's replay. The record may have a `you`. */
 export function scoreSheet(record, link) {
   const row = (label, values, notes) =>
     h(
@@ -34,8 +34,8 @@ export function scoreSheet(record, link) {
     const label = hasBoards(record)
       ? _("Replay board %(number)s", { number })
       : _("Replay round %(number)s", { number });
-    const replay = h("a", { href: link(number), "aria-label": label }, String(number));
-    return row(replay, scores, notesIn(record, round));
+    const replay = link && h("a", { href: link(number), "aria-label": label }, String(number));
+    return row(replay || String(number), scores, notesIn(record, round));
   });
   const totals = row(
     _("Total"),

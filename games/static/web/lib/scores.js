@@ -9,8 +9,6 @@ export const signed = (points) => (points < 0 ? `−${-points}` : `+${points}`);
 /** Such as "8" or "−10". */
 export const plain = (points) => String(points).replace("-", "−");
 
-const finished = (tricks) => tricks.filter(({ winner }) => winner !== null);
-
 /** The jack of diamonds' bonus, if this seat has taken him in these tricks, and otherwise 0. */
 export function jackOf({ rules }, tricks, seat) {
   const taken = tricks.some(({ cards, winner }) => winner === seat && cards.includes("JD"));
@@ -26,22 +24,21 @@ export const moonOf = (table, shooter) =>
     : _("%(name)s shot the moon!", { name: nameOf(table, shooter) });
 
 /**
- * By seat, the short notes that explain its score in a record's round. `before` is the totals
- * before that round.
+ * By seat, the short notes that explain its score in a round of a record or a score sheet.
+ * `before` is the totals before that round.
  */
-export function notesOf(table, { tricks, shooter, scores, totals }, before) {
-  const { no_tricks_bonus, exact_target, target_score: target } = table.rules;
+export function notesOf(table, { bonuses, shooter, scores, totals }, before) {
+  const { jack_of_diamonds, no_tricks_bonus, exact_target, target_score: target } = table.rules;
   const dropped = {
     halve: _("Exactly %(target)s: halved", { target }),
     zero: _("Exactly %(target)s: back to 0", { target }),
   };
   return SEATS.map((seat) => {
-    const jack = jackOf(table, tricks, seat);
-    const noTricks = shooter === null && !finished(tricks).some(({ winner }) => winner === seat);
+    const has = (bonus) => bonuses[seat].includes(bonus);
     return [
       seat === shooter && _("Moon"),
-      jack && _("Jack %(points)s", { points: signed(jack) }),
-      noTricks && no_tricks_bonus && _("No tricks %(points)s", { points: signed(no_tricks_bonus) }),
+      has("jack_of_diamonds") && _("Jack %(points)s", { points: signed(jack_of_diamonds) }),
+      has("no_tricks_bonus") && _("No tricks %(points)s", { points: signed(no_tricks_bonus) }),
       before[seat] + scores[seat] !== totals[seat] && dropped[exact_target],
     ].filter(Boolean);
   });

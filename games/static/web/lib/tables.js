@@ -79,7 +79,7 @@ export function titleOf(table) {
 }
 
 /** Such as "To 100 · 4 boards · 1 day a turn". */
-export function termsOf({ rules, turn_seconds, rated }) {
+export function termsOf({ rules, turn_seconds, rated, status, unrated_because }) {
   const { target_score, max_rounds, boards } = rules;
   const terms = [
     target_score && _("To %(points)s", { points: target_score }),
@@ -90,6 +90,7 @@ export function termsOf({ rules, turn_seconds, rated }) {
         : ngettext("%(count)s round", "%(count)s rounds", max_rounds)),
     turn_seconds ? _("%(time)s a turn", { time: duration(turn_seconds) }) : _("No clock"),
     rated && _("Rated"),
+    status === "open" && unrated_because?.length === 0 && _("To be rated"),
   ];
   return terms.filter(Boolean).join(" · ");
 }

@@ -2,13 +2,28 @@
 
 import { $, fill, h, query } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
+import { ratingOutlook } from "../lib/rating.js";
 import { becomeSomebody, sitDown } from "../lib/session.js";
 import { nameOf, peopleAt, termsOf } from "../lib/tables.js";
 import { unusualTerms } from "../lib/terms.js";
+import { _ } from "../lib/text.js";
 
 const table = JSON.parse($("#view").textContent);
 const invite = query.get("invite");
-fill($("#terms"), h("p.muted", termsOf(table)), unusualTerms(table));
+const { code, verified } = $("#join")?.dataset ?? {};
+const spoilsRating = verified === undefined && !table.unrated_because.length;
+fill(
+  $("#terms"),
+  h("p.muted", termsOf(table)),
+  unusualTerms(table),
+  table.status === "open" &&
+    h(
+      "p.muted",
+      spoilsRating
+        ? _("This game is rated only if you join it with a confirmed e-mail address.")
+        : ratingOutlook(table.unrated_because),
+    ),
+);
 fill(
   $(".people"),
   peopleAt(table).map(({ seat }) => h("li.badge", h("bdi", nameOf(table, seat)))),
@@ -17,6 +32,7 @@ fill(
 async function enter({ name, watch }) {
   await becomeSomebody(name);
   if (watch) location.search += "&watch";
+  else if (code) await sitDown("/join", { code });
   else await sitDown(`/tables/${table.id}/join`, invite ? { invite } : {});
 }
 

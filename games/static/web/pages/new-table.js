@@ -5,6 +5,7 @@ import { patch } from "../lib/api.js";
 import { $, $$, button, fill, h, icon, refill } from "../lib/dom.js";
 import { estimate } from "../lib/estimate.js";
 import { onSubmit } from "../lib/forms.js";
+import { ratingOutlook } from "../lib/rating.js";
 import { becomeSomebody, sitDown } from "../lib/session.js";
 import { PASSES } from "../lib/tables.js";
 import { _, duration, listOf } from "../lib/text.js";
@@ -82,6 +83,22 @@ function drawChanges() {
   );
 }
 
+/** What the table's `unrated_because` will be, as far as the form can tell. */
+function unratedBecause(bots) {
+  const { rules, turn_seconds } = terms();
+  const unusual = differences({ ...rules, boards: 1 }, presets.classic.rules);
+  const reasons = {
+    declined: !form.rated.checked,
+    house_rules: Object.keys(unusual).length,
+    no_clock: !turn_seconds,
+    prepared_deals: table?.prepared,
+    hints: form.hints.checked,
+    bots,
+    me: !("verified" in form.dataset),
+  };
+  return Object.keys(reasons).filter((reason) => reasons[reason]);
+}
+
 function draw() {
   const values = flat(terms());
   for (const field of ruleFields) {
@@ -97,6 +114,7 @@ function draw() {
   const bots = table ? table.seats.filter((seat) => seat.bot).length : Number(form.bots.value);
   if (!table) $("#bot-level").hidden = !bots;
   $("#estimate").textContent = estimate(terms(), bots);
+  $("#rating").textContent = ratingOutlook(unratedBecause(bots));
   $("#boards-explained").hidden = !(values.boards > 1);
 }
 
@@ -136,6 +154,7 @@ onSubmit(form, async (values) => {
     pause_weekends: Boolean(values.pause_weekends),
     hints: values.hints ? true : null,
     memory_aid: Boolean(values.memory_aid),
+    rated: Boolean(values.rated),
   };
   if (table) {
     await patch(`/tables/${table.id}`, body);

@@ -3,6 +3,7 @@
 import { avatar } from "../avatars.js";
 import { $, button, confirmed, copy, h, icon, select } from "../lib/dom.js";
 import { waysToBeTold } from "../lib/push.js";
+import { ratingOutlook } from "../lib/rating.js";
 import { sitDown } from "../lib/session.js";
 import { isSlow, isTaken, LEVELS, nameOf, peopleAt, termsOf } from "../lib/tables.js";
 import { unusualTerms } from "../lib/terms.js";
@@ -36,6 +37,21 @@ export function inviteBox(view, invite) {
         ),
       ),
   ];
+}
+
+function codeBox({ id, code, seq }) {
+  const { host } = new URL($("main").dataset.address || location.origin);
+  // A new code comes with a new `seq`, which makes the browser fetch the picture again.
+  const src = `/tables/${id}/qr?seq=${seq}`;
+  return h(
+    "div.join-code",
+    h("img", { src, alt: _("A QR code that leads to this table"), width: 132, height: 132 }),
+    h(
+      "p",
+      h("small", _("Or they can scan this, or type the code at %(site)s", { site: host })),
+      h("b", { translate: "no" }, `${code.slice(0, 4)} ${code.slice(4)}`),
+    ),
+  );
 }
 
 function seatRow(view, feed, seat) {
@@ -76,6 +92,7 @@ function terms(screen) {
     h("h2", _("The game")),
     h("p", termsOf(view)),
     unusualTerms(view),
+    h("p.muted", ratingOutlook(view.unrated_because)),
     mayChange && h("a.button", { href: `/tables/${view.id}/terms` }, _("Change the terms")),
     view.you !== null && isSlow(view) && button("", autoplay, () => showAutoplay(screen)),
   );
@@ -93,6 +110,7 @@ export function lobby(screen) {
         h("h2", _("Invite your friends")),
         h("p.muted", _("Anybody with this link can sit down. They need no account.")),
         inviteBox(view, view.invite),
+        view.code && codeBox(view),
       ),
     h(
       "section.panel",

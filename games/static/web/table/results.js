@@ -21,6 +21,7 @@ import { roundOf } from "./fold.js";
 import { announce } from "./narrator.js";
 import { showNews } from "./news.js";
 import { comparison } from "./second-try.js";
+import { sheetUpTo } from "./sheets.js";
 
 /** How long the scores stay up by themselves while a short clock runs. */
 const GLANCE_MS = 5000;
@@ -49,7 +50,7 @@ export function standings(view, totals, { gained, notes } = {}) {
   return h("ol.list.standings", rows);
 }
 
-/** The standings after some of a record's rounds, with what they added and any moon among them. */
+/** The standings after some scored rounds, with what they added and any moon among them. */
 function afterRounds(view, rounds, notesOfRound) {
   const gained = SEATS.map((seat) => rounds.reduce((sum, { scores }) => sum + scores[seat], 0));
   const byRound = rounds.map(notesOfRound);
@@ -67,12 +68,19 @@ function afterRounds(view, rounds, notesOfRound) {
   ];
 }
 
-/** `afterRounds` for `scored` events. The record tells what the view no longer holds. */
+/** `afterRounds` for those of a score sheet's rounds that have these numbers, if there are any. */
+function fromSheet(view, rounds, numbers) {
+  const chosen = rounds.filter(({ number }) => numbers.includes(number));
+  return (
+    chosen.length > 0 && afterRounds(view, chosen, (round) => notesIn({ ...view, rounds }, round))
+  );
+}
+
+/** `afterRounds` for `scored` events. The score sheet explains them, if it can be had. */
 async function afterScored({ view, feed }, scored) {
   const numbers = scored.map(({ round }) => round);
-  const record = mayReadRecord(view) && (await get(`${feed.path}/record`).catch(() => null));
-  const rounds = record ? record.rounds.filter(({ number }) => numbers.includes(number)) : [];
-  if (rounds.length) return afterRounds(view, rounds, (round) => notesIn(record, round));
+  const shown = fromSheet(view, await sheetUpTo(feed, numbers.at(-1)).catch(() => []), numbers);
+  if (shown) return shown;
   const bare = scored.map((event) => ({
     ...event,
     number: event.round,
@@ -106,15 +114,15 @@ export async function showRoundScores(screen, scored) {
   recap.mark(scored.map(({ round }) => round));
 }
 
-/** What the result needs beyond the view: the record, my rating's change and any first try. */
-export async function fetchEnding(path, view) {
+/** What the result needs as well: my rating's change, any first try and the whole score sheet. */
+export async function fetchEnding(feed, view) {
   const me = view.seats[view.you]?.player;
-  const [record, ratings, tries] = await Promise.all([
-    mayReadRecord(view) && get(`${path}/record`),
+  const [ratings, tries] = await Promise.all([
     me && view.rated && get(`/players/${me.id}/ratings?table=${view.id}`),
     comparison(view),
+    sheetUpTo(feed, view.rounds_scored),
   ]);
-  return { record, rating: ratings?.results?.[0], tries };
+  return { rating: ratings?.results?.[0], tries };
 }
 
 /** The moment of a win or a loss, for somebody who is there to see it. */
@@ -130,13 +138,10 @@ export function celebrate(view) {
   document.body.append(h("div.confetti", { "aria-hidden": true }, scraps));
 }
 
-function finalStandings({ view, ending }) {
+function finalStandings({ view, feed }) {
   const numbers = view.rounds.map(({ number }) => number);
-  const { record } = ending ?? {};
-  const last = record ? record.rounds.filter(({ number }) => numbers.includes(number)) : [];
   const totals = view.seats.map((seat) => seat.total);
-  if (!last.length) return standings(view, totals);
-  return afterRounds(view, last, (round) => notesIn(record, round));
+  return fromSheet(view, feed.latest.score_sheet, numbers) || standings(view, totals);
 }
 
 function myPlace(view) {

@@ -67,7 +67,7 @@ export class Screen extends EventTarget {
 
   async #fetchEnding() {
     // The result stands without it, so a failure is not shown.
-    this.ending = await fetchEnding(this.feed.path, this.view).catch(() => null);
+    this.ending = await fetchEnding(this.feed, this.view).catch(() => null);
     this.draw();
   }
 

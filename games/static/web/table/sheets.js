@@ -2,23 +2,27 @@
 
 import { card, smallCards } from "../cards.js";
 import { cardOf } from "../felt.js";
-import { get } from "../lib/api.js";
 import { h, sheet } from "../lib/dom.js";
 import { mayReadRecord, LEVELS, nameOf, SEATS, termsOf } from "../lib/tables.js";
 import { houseRules, otherTerms } from "../lib/terms.js";
 import { _ } from "../lib/text.js";
 import { heads, scoreSheet } from "../scoresheet.js";
 
+/** The score sheet, with round `number` in it. The view is fetched only if it is older than that. */
+export async function sheetUpTo(feed, number) {
+  if (feed.latest.score_sheet.length < number) await feed.sync();
+  return feed.latest.score_sheet;
+}
+
 export async function showScores({ view, feed }) {
   // An invite shows a private table, but not its record.
-  const rounds = mayReadRecord(view) ? (await get(`${feed.path}/record`)).rounds : [];
-  const link = (round) => `${feed.path}/replay?round=${round}`;
-  const shown = rounds.slice(0, view.rounds_scored);
+  const link = mayReadRecord(view) && ((round) => `${feed.path}/replay?round=${round}`);
+  const shown = (await sheetUpTo(feed, view.rounds_scored)).slice(0, view.rounds_scored);
   sheet(
     _("Score sheet"),
     scoreSheet({ ...view, rounds: shown }, link),
     h("p.muted", `${termsOf(view)}. `, _("The lowest total wins.")),
-    shown.length > 0 && h("a.button", { href: link(shown.length) }, _("Replay and review")),
+    link && shown.length > 0 && h("a.button", { href: link(shown.length) }, _("Replay and review")),
   );
 }
 

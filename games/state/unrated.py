@@ -1,0 +1,61 @@
+"""Why a table is not rated. The same reasons decide it at the start, and foretell it before."""
+
+from dataclasses import replace
+from enum import StrEnum
+
+from allauth.account.models import EmailAddress
+from django.db.models import Exists, OuterRef, QuerySet
+
+from games.models import Seat, Status, Table
+from games.rules.house import Rules
+from games.state.snapshot import rules_of
+
+
+class Reason(StrEnum):
+    DECLINED = "declined"
+    HOUSE_RULES = "house_rules"
+    NO_CLOCK = "no_clock"
+    PREPARED_DEALS = "prepared_deals"
+    HINTS = "hints"
+    BOTS = "bots"
+    UNVERIFIED_PLAYER = "unverified_player"
+
+
+_STANDARD = Rules()
+
+
+def reasons(table: Table, seats: list[Seat], unverified: bool | None = None) -> list[Reason]:
+    """What keeps a table from being rated: nothing if it is, or would be if it started now.
+
+    An open table costs one query, unless the caller has read `anybody_unverified` with it.
+    """
+    if table.rated:
+        return []
+    rules = rules_of(table)
+    applies = {
+        Reason.DECLINED: not table.may_be_rated,
+        Reason.HOUSE_RULES: rules != _STANDARD and replace(rules, boards=1) != _STANDARD,
+        Reason.NO_CLOCK: table.turn_seconds is None,
+        Reason.PREPARED_DEALS: bool(table.deals),
+        Reason.HINTS: table.hints,
+        Reason.BOTS: any(seat.bot for seat in seats),
+    }
+    if table.status != Status.OPEN:
+        # Addresses are not looked up again. If nothing else explains it, one of them did.
+        unverified = bool(table.started_at) and not any(applies.values())
+    elif unverified is None:
+        unverified = _unverified_seats().filter(table=table).exists()
+    applies[Reason.UNVERIFIED_PLAYER] = unverified
+    return [reason for reason, holds in applies.items() if holds]
+
+
+def anybody_unverified() -> Exists:
+    """For a query of tables: whether somebody with no verified address sits there."""
+    return Exists(_unverified_seats().filter(table=OuterRef("pk")))
+
+
+def _unverified_seats() -> QuerySet[Seat]:
+    verified = EmailAddress.objects.filter(
+        user=OuterRef("player"), email=OuterRef("player__email"), verified=True
+    )
+    return Seat.objects.filter(~Exists(verified), bot="")

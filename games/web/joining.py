@@ -1,0 +1,62 @@
+"""Joining by a code: the box for it, its link, and that link as a QR code."""
+
+from uuid import UUID
+
+import segno
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from common.limits import address_of
+from common.links import site_of
+from common.rest.problems import Throttled
+from games.reading import perspective
+from games.state import join_codes, snapshot
+from games.state.access import own_seat, require_open
+from games.state.problems import NoSuchCode
+from games.web.house import house_rules
+from players.models import Player
+
+
+@require_safe
+@never_cache
+def join(request: HttpRequest, typed: str = "") -> HttpResponse:
+    """The invitation of a code's table. It holds no invite, which would outlast the code."""
+    typed = typed or request.GET.get("code", "")
+    if not (code := join_codes.tidied(typed)):
+        return render(request, "web/join.html")
+    player = request.user if isinstance(request.user, Player) else None
+    try:
+        state = snapshot.read(join_codes.find(code, player, address_of(request)))
+    except (NoSuchCode, Throttled) as refusal:
+        page = render(
+            request,
+            "web/join.html",
+            {"typed": typed, "refusal": refusal.detail},
+            status=refusal.status,
+        )
+        for name, value in refusal.headers.items():
+            page[name] = value
+        return page
+    if state.seat_of(player):
+        return redirect(f"/tables/{state.table.id}")
+    summary = perspective.summary(state.table, state.seats, None)
+    context = {"view": summary, "has_room": True, "code": code, "rules": house_rules()}
+    return render(request, "web/invite.html", context)
+
+
+@require_safe
+@never_cache
+@login_required
+def qr_code(request: HttpRequest, table_id: UUID) -> HttpResponse:
+    assert isinstance(request.user, Player)
+    state = snapshot.read(table_id)
+    own_seat(state, request.user)
+    require_open(state.table)
+    image = HttpResponse(content_type="image/svg+xml")
+    # It has its own white ground, since not every scanner reads light on dark.
+    link = segno.make_qr(f"{site_of(request)}/join/{state.table.code}")
+    link.save(image, kind="svg", light="white", omitsize=True)  # type: ignore[arg-type]
+    return image
