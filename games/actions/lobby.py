@@ -7,6 +7,7 @@ from uuid import UUID
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from common.word_filter.checks import check_name
 from games.actions import holidays, presence, seats
 from games.actions.change import Change, changing
 from games.actions.table_events import InviteRenewed, TermsChanged
@@ -28,6 +29,8 @@ def create(
 ) -> Snapshot:
     """Open a table with the host in seat 0 and the bots in the last seats."""
     columns = {"time_zone": host.time_zone, "code": join_codes.unused()} | columns
+    if columns.get("visibility") == Visibility.PUBLIC:
+        check_name(columns.get("name", ""))
     table = Table.objects.create(host=host, rules=rules.to_json(), **columns)
     with changing(table.id) as change:
         seats.sit(change, Seat(number=0, player=host, entropy=entropy))
@@ -53,6 +56,9 @@ def change_terms(
             _require_unagreed(change)
         for key, value in new.items():
             setattr(table, key, value)
+        # A name that was public already may predate the filter, and must block no other change.
+        if new.keys() & {"name", "visibility"} and table.visibility == Visibility.PUBLIC:
+            check_name(table.name)
         if "turn_seconds" in new:
             table.seats.filter(player=host).update(paused_until=holidays.pause_for(table, host))
         if new:

@@ -1,5 +1,6 @@
 """Example answers for the schema. The cards come from a round that is really played."""
 
+from games.reading.perspective import POINTS_FIELDS
 from games.rules.cards import points
 from games.rules.deals import Deals, commitment
 from games.rules.game import Game
@@ -40,6 +41,10 @@ _MIDWAY, _FINISHED, _IN_PLAY = _play()
 _EVENTS: dict[str, Json] = {
     "joined": _ABOUT_ME | {"bot": None, "entropy": "north7"},
     **_IN_PLAY,
+    **{
+        type_: _IN_PLAY[type_] | {name: _IN_PLAY[type_]["points"]}
+        for type_, name in POINTS_FIELDS.items()
+    },
     "left": _ABOUT_ME | {"bot": "medium", "reason": "left"},
     "away": _ABOUT_ME | {"reason": "missed_turns"},
     "back": _ABOUT_ME,

@@ -8,10 +8,11 @@ from django.utils.translation import gettext_lazy as _
 from drf_spectacular.extensions import OpenApiSerializerExtension
 from rest_framework import serializers
 
+from common.rest.inputs import without_nulls, without_unset
 from games.rules.cards import HAND_SIZE, RANKS, SEATS, SUITS
 from games.rules.deals import parse_deal
 from games.rules.errors import Malformed
-from games.rules.house import Rules
+from games.rules.house import ALLOWED, Rules
 
 
 class HouseRulesSerializer(serializers.Serializer[Any]):
@@ -21,7 +22,14 @@ class HouseRulesSerializer(serializers.Serializer[Any]):
         # The keys are checked later, together with those of any preset.
         if not isinstance(data, dict):
             raise serializers.ValidationError(_("Must be an object of house rules."))
-        return data
+        if unknown := {key: value for key, value in data.items() if key not in ALLOWED}:
+            return without_nulls(data) | unknown
+        nullable = [key for key in data if ALLOWED[key].json_schema().get("nullable")]
+        given = {key: without_nulls(value) for key, value in without_unset(data, nullable).items()}
+        if "target_score" in data and data.get("max_rounds") is not None:
+            # Beside a number of rounds, null always means a game with no target.
+            given["target_score"] = data["target_score"]
+        return given
 
 
 class RulesSerializer(HouseRulesSerializer):

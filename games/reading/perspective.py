@@ -19,6 +19,9 @@ from games.state import unrated
 from games.state.snapshot import Snapshot, asleep, autoplay_of, deals_of, rules_of
 from games.state.waiting import waits
 
+#: `points` is a number in one event and a list in another, so each also has a name of its own.
+POINTS_FIELDS = {"trick_taken": "points_taken", "round_ended": "points_by_seat"}
+
 
 def view(snapshot: Snapshot, viewer: int | None) -> Json:
     return summary(snapshot.table, snapshot.seats, viewer) | {
@@ -127,6 +130,8 @@ def event(row: Event, viewer: int | None) -> Json:
         **row.data,
         **row.private.get(str(viewer), {}),
     }
+    if row.type in POINTS_FIELDS:
+        shown[POINTS_FIELDS[row.type]] = shown["points"]
     if row.seat is not None:
         shown["seat"] = row.seat
         shown["player"] = row.player.introduce() if row.player else None

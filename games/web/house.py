@@ -10,6 +10,9 @@ from django.utils.translation import gettext_lazy as _
 from games.rules.house import Number, Rules, Word
 
 LABELS = {
+    "players": _("Players"),
+    "teams": _("Partners"),
+    "card_points": _("Card values"),
     "target_score": _("Target"),
     "max_rounds": _("Most deals"),
     "ties": _("Ties"),

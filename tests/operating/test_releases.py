@@ -1,6 +1,7 @@
 """A database from each release opens in this one, and its games are played to the end."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 
@@ -9,6 +10,9 @@ import pytest
 from games.rules.replay import verify
 from tests.operating.dump_release import RELEASES
 from tests.support.people import Party, Person
+
+#: Release 0.1.0 wrote times with a fraction of a second.
+FRACTION = re.compile(r"\.\d+Z")
 
 
 class Returning(Person):
@@ -50,7 +54,7 @@ def load_postgresql(service, file):
     "engine", ["sqlite", pytest.param("postgresql", marks=pytest.mark.postgres)]
 )
 def test_an_old_database_is_migrated_and_its_games_are_finished(service, release, engine):
-    facts = json.loads((release / "facts.json").read_text())
+    facts = json.loads(FRACTION.sub("Z", (release / "facts.json").read_text()))
     load = load_sqlite if engine == "sqlite" else load_postgresql
     load(service, release / f"{engine}.sql")
 

@@ -145,6 +145,15 @@ form.addEventListener(
   true,
 );
 
+/** To the API `name` is the table's name, but in this form it is the player's. */
+function aboutTheTable(problem) {
+  if (problem.errors?.name) {
+    problem.errors = { table: problem.errors.name };
+    form.table.closest("details").open = true;
+  }
+  throw problem;
+}
+
 onSubmit(form, async (values) => {
   const body = {
     ...terms(),
@@ -157,11 +166,14 @@ onSubmit(form, async (values) => {
     rated: Boolean(values.rated),
   };
   if (table) {
-    await patch(`/tables/${table.id}`, body);
+    await patch(`/tables/${table.id}`, body).catch(aboutTheTable);
     location.assign(`/tables/${table.id}`);
   } else {
     await becomeSomebody(values.name);
-    await sitDown("/tables", { ...body, bots: Array(Number(values.bots)).fill(values.level) });
+    await sitDown("/tables", {
+      ...body,
+      bots: Array(Number(values.bots)).fill(values.level),
+    }).catch(aboutTheTable);
   }
 });
 
