@@ -3,6 +3,7 @@
 import { $, fill, h, query } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
 import { ratingOutlook } from "../lib/rating.js";
+import { reportButton } from "../lib/reports.js";
 import { becomeSomebody, sitDown } from "../lib/session.js";
 import { nameOf, peopleAt, termsOf } from "../lib/tables.js";
 import { unusualTerms } from "../lib/terms.js";
@@ -28,6 +29,8 @@ fill(
   $(".people"),
   peopleAt(table).map(({ seat }) => h("li.badge", h("bdi", nameOf(table, seat)))),
 );
+// A report needs the right to look at the table, which a code alone does not give.
+if (!code) $("main").append(reportButton(table, invite) || "");
 
 async function enter({ name, watch }) {
   await becomeSomebody(name);

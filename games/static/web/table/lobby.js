@@ -4,6 +4,7 @@ import { avatar } from "../avatars.js";
 import { $, button, confirmed, copy, h, icon, select } from "../lib/dom.js";
 import { waysToBeTold } from "../lib/push.js";
 import { ratingOutlook } from "../lib/rating.js";
+import { reportButton } from "../lib/reports.js";
 import { sitDown } from "../lib/session.js";
 import { isSlow, isTaken, LEVELS, nameOf, peopleAt, termsOf } from "../lib/tables.js";
 import { unusualTerms } from "../lib/terms.js";
@@ -125,5 +126,6 @@ export function lobby(screen) {
     ),
     terms(screen),
     seated && h("section.panel", h("h2", _("Be told of your turn")), waysToBeTold()),
+    reportButton(view, feed.invite),
   ];
 }
