@@ -23,7 +23,7 @@ _DECORATION = re.compile(
 _UNSPACED = re.compile("([\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff])")
 _SIGN_FOR_A_LETTER = re.compile(r"[$@](?=[^\W\d])|(?<=[^\W\d])!(?=[^\W\d])")
 _SPELLED_OUT = re.compile(r"\b(?:[a-z] ){3,}[a-z]\b", re.IGNORECASE)
-_JOINTS = re.compile(r"\d+|(?<=[a-z])(?=[A-Z])")
+_JOINTS = re.compile(r"(?<=\d)(?=\D)|(?<=\D)(?=\d)|(?<=[a-z])(?=[A-Z])")
 
 
 def in_name(name: str) -> str | None:
@@ -40,10 +40,8 @@ def in_talk(text: str, names: Iterable[str]) -> str | None:
 
 def _first(text: str, finder: ProfanityFilter) -> str | None:
     words = _words(text)
-    # A number by itself is no word, though 455 can be read as one.
-    as_typed = re.sub(r"\b\d+\b", "0", words)
     readings = (
-        as_typed,
+        words,
         _JOINTS.sub(" ", words),
         _SPELLED_OUT.sub(lambda letters: letters[0].replace(" ", ""), words),
     )

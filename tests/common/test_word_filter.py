@@ -77,10 +77,13 @@ def test_the_operators_list_adds_and_allows_words_however_it_is_saved(tmp_path, 
 
 
 def test_the_operator_has_the_last_word(settings):
-    settings.WORD_FILTER, settings.WORD_LIST = False, WordList(("dick", "笨蛋", "дурак"))
+    settings.WORD_FILTER, settings.WORD_LIST = (
+        False,
+        WordList(("dick", "笨蛋", "дурак", "1488", "💩")),
+    )
 
-    names = ["Dick", "你是笨蛋啊", "ДУРАК", "fuck", "笨", "鸡蛋"]
-    assert [name for name in names if in_name(name)] == names[:3]
+    names = ["Dick", "你是笨蛋啊", "ДУРАК", "Bob1488", "1488", "fuck", "笨", "鸡蛋", "♠", "14889"]
+    assert [name for name in names if in_name(name)] == names[:5]
 
 
 @pytest.mark.parametrize(

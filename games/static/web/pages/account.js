@@ -87,6 +87,7 @@ $("#delete").onclick = acting(async ({ currentTarget: { textContent } }) => {
         "This cannot be undone. Bots take your seats, and the others keep their records without your name.",
       ),
     ),
+    h("p.muted", _("Reports that you made, or that were made about you, stay with the administrator.")),
     !guest && h("label", _("Password"), h("input", { ...password, required: true })),
     h("button.danger", textContent),
   );
