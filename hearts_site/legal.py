@@ -27,6 +27,6 @@ def _page(request: HttpRequest, title: str, texts: dict[str, str]) -> HttpRespon
     if not texts:
         raise Http404
     # The main file's language is not known, which HTML writes as an empty `lang`.
-    language = get_language() if get_language() in texts else ""
+    language = next((code for code in texts if code == get_language()), "")
     context = {"title": title, "text": texts[language], "text_language": language}
     return render(request, "legal.html", context)

@@ -8,6 +8,9 @@ from games.actions import repairs
 from notices.models import Notice, ShownNotice
 from players.models import Player, Token
 
+#: The two of clubs stays far from seat 0, which therefore has no turn right after its pass.
+HANDS = [[rank + suit for rank in "23456789TJQKA"] for suit in "DCHS"]
+
 
 @pytest.fixture(params=["web_push", "fcm"])
 def device(request):
@@ -65,9 +68,7 @@ def test_a_turn_that_is_over_is_cleared_once(clock, me, sit, device, worker, how
     channel = device.add(me)
     others = dict.fromkeys(["stand_in_moved", "game_ended", "deadline_near"], False)
     me.call("PATCH", f"/me/channels/{channel['id']}", {"kinds": others})
-    # The two of clubs stays far from seat 0, which therefore has no turn after its pass.
-    hands = [[rank + suit for rank in "23456789TJQKA"] for suit in "DCHS"]
-    table = sit("Attic", turn_seconds=100, deals=[hands])
+    table = sit("Attic", turn_seconds=100, deals=[HANDS])
     first = told(clock, device)
 
     if how == "move":
@@ -87,6 +88,19 @@ def test_a_turn_that_is_over_is_cleared_once(clock, me, sit, device, worker, how
     assert (push["kind"], push["tag"], push["remaining"]) == ("turn_over", first["tag"], "0")
     assert (push["title"], push["badge"], waiting) == ("No turn waits for you at Attic", "0", 0)
     assert not ShownNotice.objects.exists()
+
+
+def test_a_card_that_an_order_plays_clears_the_turn(clock, me, sit, device):
+    device.add(me)
+    table = sit("Attic", deals=[HANDS])
+    for seat in (0, 1, 2, 3, 2, 3):
+        table.play(seat)
+    told(clock, device)
+
+    me.call("PUT", f"{table.path}/orders", {"rounds": {"1": {"discard": ["AD"]}}})
+    clock.run(seconds=5)
+
+    assert [(push["kind"], push["badge"]) for push in taken(device)] == [("turn_over", "0")]
 
 
 def test_a_push_stands_while_any_turn_waits_at_its_table(clock, me, sit, device):
