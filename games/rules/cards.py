@@ -7,6 +7,8 @@ from games.rules.errors import Malformed
 Card = str
 Cards = tuple[Card, ...]
 
+#: `SEATS`, `HAND_SIZE`, `POINTS` and `points` are those of the standard game. A table's own are in
+#: `Rules.form`.
 SEATS = 4
 RANKS = "23456789TJQKA"
 SUITS = "CDHS"

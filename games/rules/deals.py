@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from games.rules.cards import DECK, HAND_SIZE, SEATS, Cards, in_order, parse_card
+from games.rules.cards import Cards, in_order, parse_card
 from games.rules.errors import Malformed
+from games.rules.house import STANDARD, Rules
 
 #: Cards by seat.
 Hands = tuple[Cards, ...]
@@ -17,14 +18,18 @@ def commitment(secret: bytes) -> str:
     return hashlib.sha256(secret).hexdigest()
 
 
-def parse_deal(hands: Sequence[Sequence[str]]) -> Hands:
+def parse_deal(hands: Sequence[Sequence[str]], rules: Rules = STANDARD) -> Hands:
     """Typed hands as a deal, or `Malformed` unless they share out the whole deck evenly."""
-    if [len(hand) for hand in hands] != [HAND_SIZE] * SEATS:
-        raise Malformed(f"A deal is {SEATS} hands of {HAND_SIZE} cards.")
+    form = rules.form
+    if [len(hand) for hand in hands] != [form.hand_size] * form.players:
+        raise Malformed(f"A deal is {form.players} hands of {form.hand_size} cards.")
     deal = tuple(in_order(map(parse_card, hand)) for hand in hands)
     [(card, copies)] = Counter(card for hand in deal for card in hand).most_common(1)
     if copies > 1:
         raise Malformed(f"{card} is dealt more than once.")
+    for card in form.left_out:
+        if any(card in hand for hand in deal):
+            raise Malformed(f"{card} is left out when {form.players} play.")
     return deal
 
 
@@ -36,22 +41,22 @@ class Deals:
     entropy: tuple[str, ...] = ()
     prepared: tuple[Hands, ...] = field(default=(), repr=False)
 
-    def deck(self, label: str) -> Cards:
-        prefix = f"{','.join(self.entropy)}|{label}|"
+    def deck(self, label: str, rules: Rules = STANDARD) -> Cards:
+        prefix, cards = f"{','.join(self.entropy)}|{label}|", rules.form.deck
         return tuple(
-            sorted(DECK, key=lambda c: hmac.digest(self.secret, (prefix + c).encode(), "sha256"))
+            sorted(cards, key=lambda c: hmac.digest(self.secret, (prefix + c).encode(), "sha256"))
         )
 
-    def draw(self) -> Cards:
+    def draw(self, rules: Rules = STANDARD) -> Cards:
         """One open card for each seat."""
-        return self.deck("draw")[:SEATS]
+        return self.deck("draw", rules)[: rules.form.players]
 
     def is_prepared(self, round_number: int) -> bool:
         return round_number <= len(self.prepared)
 
-    def hands(self, round_number: int, dealer: int) -> Hands:
+    def hands(self, round_number: int, dealer: int, rules: Rules = STANDARD) -> Hands:
         """Deal one card at a time, clockwise from the dealer's left."""
         if self.is_prepared(round_number):
             return self.prepared[round_number - 1]
-        deck = self.deck(str(round_number))
-        return tuple(in_order(deck[(seat - dealer - 1) % SEATS :: SEATS]) for seat in range(SEATS))
+        deck, count = self.deck(str(round_number), rules), rules.form.players
+        return tuple(in_order(deck[(seat - dealer - 1) % count :: count]) for seat in range(count))

@@ -4,15 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from games.rules.cards import DECK, SEATS, Cards
+from games.rules.cards import DECK, Cards
 from games.rules.errors import Illegal, Malformed
+from games.rules.house import STANDARD, Rules
 
-SEAT_OPTIONS = tuple(str(seat) for seat in range(SEATS))
+
+def seat_options(rules: Rules) -> tuple[str, ...]:
+    return tuple(map(str, rules.form.seats))
 
 
-def parse_seat(text: str) -> str:
-    if text.strip() not in SEAT_OPTIONS:
-        raise Malformed(f"{text[:20]!r} is not a seat. Pick one of: {', '.join(SEAT_OPTIONS)}.")
+#: Those of the standard game.
+SEAT_OPTIONS = seat_options(STANDARD)
+
+
+def parse_seat(text: str, rules: Rules = STANDARD) -> str:
+    options = seat_options(rules)
+    if text.strip() not in options:
+        raise Malformed(f"{text[:20]!r} is not a seat. Pick one of: {', '.join(options)}.")
     return text.strip()
 
 

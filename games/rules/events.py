@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar
 
-from games.rules.cards import SEATS, Card, Cards, points
+from games.rules.cards import Card, Cards
 from games.rules.deals import Hands
 from games.rules.draw import Draw
 from games.rules.round import Round, Trick
@@ -174,7 +174,8 @@ def passed(round_: Round, seat: int) -> Passed:
 
 
 def exchanged(round_: Round) -> Exchanged:
-    return Exchanged(received=tuple(map(round_.received, range(SEATS))), **_in(round_))
+    received = tuple(map(round_.received, round_.rules.form.seats))
+    return Exchanged(received=received, **_in(round_))
 
 
 def played(round_: Round, seat: int, card: Card, *, early_finish: bool) -> Played:
@@ -194,7 +195,7 @@ def trick_taken(round_: Round, number: int, trick: Trick) -> TrickTaken:
         leader=trick.leader,
         cards=trick.cards,
         winner=trick.winner,
-        points=points(trick.cards),
+        points=round_.rules.form.points(trick.cards),
         **_in(round_),
     )
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from games.rules import events, scoring
-from games.rules.cards import SEATS
 from games.rules.deals import Deals
-from games.rules.draw import SEAT_OPTIONS, Draw
+from games.rules.draw import Draw, seat_options
 from games.rules.errors import Illegal, OutOfTurn
 from games.rules.events import Event
-from games.rules.house import Rules
-from games.rules.round import PASS_SIZE, Round
+from games.rules.form import PASS_SIZE
+from games.rules.house import STANDARD, Rules
+from games.rules.round import Round
 from games.rules.scoring import Scores
 from games.rules.turns import Pick, Turn
 
@@ -25,15 +25,20 @@ class Game:
     #: The current batch. Empty until the seats are settled.
     rounds: tuple[Round, ...] = ()
     rounds_scored: int = 0
-    totals: Scores = (0,) * SEATS
+    #: By seat. They are all 0 unless given.
+    totals: Scores = ()
     #: Empty until the game is over.
     winners: tuple[int, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not self.totals:
+            object.__setattr__(self, "totals", (0,) * self.rules.form.players)
 
     @staticmethod
     def start(rules: Rules, deals: Deals) -> Step:
         if rules.seating == "join":
             return Game(rules, deals)._deal_or_end()
-        draw = Draw(deals.draw())
+        draw = Draw(deals.draw(rules))
         return Game(rules, deals, draw), [events.drew(draw)]
 
     @property
@@ -59,7 +64,7 @@ class Game:
     def choices(self, turn: Turn) -> tuple[int, Pick]:
         """How many to pick at an open turn, and of what."""
         if turn.round is None:
-            return 1, SEAT_OPTIONS
+            return 1, seat_options(self.rules)
         round_ = self.round_of(turn)
         if turn.action == "pass":
             return PASS_SIZE, round_.hand(turn.seat)
@@ -67,7 +72,7 @@ class Game:
 
     def move(self, turn: Turn, pick: Sequence[str]) -> Step:
         """Take an open turn. `pick` may be as a person typed it."""
-        pick = turn.parse_pick(pick)
+        pick = turn.parse_pick(pick, self.rules)
         if turn not in self.turns():
             raise OutOfTurn
         if turn.action == "seat":
@@ -86,7 +91,7 @@ class Game:
 
         `round_` is the turn's round, which may belong to an earlier batch.
         """
-        pick = turn.parse_pick(pick)
+        pick = turn.parse_pick(pick, self.rules)
         made: Pick = ()
         if turn.action == "seat" and self.rounds and self.draw and self.draw.chooser == turn.seat:
             made = (str(turn.seat),)
@@ -132,14 +137,15 @@ class Game:
         return replace(self, rounds=rounds), [events.dealt(round_, batch) for round_ in rounds]
 
     def _deal(self, number: int) -> Round:
-        dealer = dealer_of(number, self.draw)
-        return Round(self.rules, number, dealer, self.deals.hands(number, dealer))
+        dealer = dealer_of(number, self.draw, self.rules)
+        return Round(self.rules, number, dealer, self.deals.hands(number, dealer, self.rules))
 
 
-def dealer_of(round_number: int, draw: Draw | None) -> int:
+def dealer_of(round_number: int, draw: Draw | None, rules: Rules = STANDARD) -> int:
     """The deal moves clockwise from the draw's lowest card or, with no draw, the last seat."""
-    first = draw.dealer if draw else SEATS - 1
-    return (first + round_number - 1) % SEATS
+    players = rules.form.players
+    first = draw.dealer if draw else players - 1
+    return (first + round_number - 1) % players
 
 
 def _pass(round_: Round, seat: int, pick: Pick) -> tuple[Round, list[Event]]:

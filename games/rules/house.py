@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
+from functools import cached_property
 from typing import Any, Protocol, Self
 
 from games.rules.errors import BadRules, Malformed
+from games.rules.form import Form
 
 #: Whatever the rules, no game goes past this round.
 LAST_ROUND = 100
@@ -164,8 +166,13 @@ class Rules:
     def to_json(self) -> dict[str, Any]:
         return {key: getattr(self, key) for key in ALLOWED} | {"passing": list(self.passing)}
 
+    @cached_property
+    def form(self) -> Form:
+        return Form()
+
     def direction(self, round_number: int) -> str:
         return self.passing[(round_number - 1) % len(self.passing)]
 
 
 ALLOWED: dict[str, Allowed] = {rule.name: rule.metadata["allowed"] for rule in fields(Rules)}
+STANDARD = Rules()

@@ -3,13 +3,13 @@
 It uses the cards that were played and the player's own, and never another hand.
 """
 
-from games.rules.cards import QUEEN_OF_SPADES, RANKS, SEATS, SUITS, Card, Cards, in_order, suit
-from games.rules.round import PASS_STEPS, Round
+from games.rules.cards import QUEEN_OF_SPADES, SUITS, Card, Cards, in_order, suit
+from games.rules.round import Round
 from games.rules.sight import Json
 
 
 def memory_aid(round_: Round, seat: int) -> Json:
-    hand = round_.hand(seat)
+    hand, players = round_.hand(seat), round_.rules.form.players
     return {
         "round": round_.number,
         "suits": [_suit(round_, name, hand) for name in SUITS],
@@ -19,7 +19,7 @@ def memory_aid(round_: Round, seat: int) -> Json:
             for card, to in _passed_to(round_, seat).items()
         ],
         "received": [
-            {"card": card, "by": (seat - step) % SEATS, "played": card in round_.plays}
+            {"card": card, "by": (seat - step) % players, "played": card in round_.plays}
             for card, step in zip(round_.received(seat), _steps(round_), strict=False)
         ],
         "could_shoot": _could_shoot(round_),
@@ -27,10 +27,11 @@ def memory_aid(round_: Round, seat: int) -> Json:
 
 
 def _suit(round_: Round, name: str, hand: Cards) -> Json:
+    form = round_.rules.form
     gone = in_order(card for card in round_.plays if suit(card) == name)
     held = sum(suit(card) == name for card in hand)
     void = {
-        (trick.leader + place) % SEATS
+        (trick.leader + place) % form.players
         for trick in round_.tricks
         for place, card in enumerate(trick.cards)
         if suit(trick.cards[0]) == name != suit(card)
@@ -38,7 +39,7 @@ def _suit(round_: Round, name: str, hand: Cards) -> Json:
     return {
         "suit": name,
         "gone": list(gone),
-        "out": len(RANKS) - len(gone) - held,
+        "out": sum(suit(card) == name for card in form.deck) - len(gone) - held,
         "void": sorted(void),
     }
 
@@ -53,17 +54,17 @@ def _queen(round_: Round, seat: int, hand: Cards) -> Json:
 
 
 def _steps(round_: Round) -> tuple[int, ...]:
-    return PASS_STEPS.get(round_.passing, ())
+    return round_.rules.form.pass_steps.get(round_.passing, ())
 
 
 def _passed_to(round_: Round, seat: int) -> dict[Card, int]:
     passed = zip(round_.passes[seat], _steps(round_), strict=False)
-    return {card: (seat + step) % SEATS for card, step in passed}
+    return {card: (seat + step) % round_.rules.form.players for card, step in passed}
 
 
 def _could_shoot(round_: Round) -> list[int]:
-    """Everybody until a point is taken, then its taker, and nobody once two have points."""
-    takers = [seat for seat, points in enumerate(round_.points) if points]
+    """Everybody until a point is taken, then that side, and nobody once two sides have points."""
+    takers = round_.rules.form.sides_with(round_.points)
     if round_.rules.moon == "off" or len(takers) > 1:
         return []
-    return takers or list(range(SEATS))
+    return list(takers[0] if takers else round_.rules.form.seats)

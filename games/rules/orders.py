@@ -8,7 +8,6 @@ from games.rules.cards import (
     DECK,
     HEARTS,
     JACK_OF_DIAMONDS,
-    POINTS,
     QUEEN_OF_SPADES,
     SUITS,
     Card,
@@ -86,7 +85,8 @@ def equivalent(legal: Cards, round_: Round) -> bool:
 
 
 def _worth(card: Card, round_: Round) -> int:
-    return round_.rules.jack_of_diamonds if card == JACK_OF_DIAMONDS else POINTS.get(card, 0)
+    jack = round_.rules.jack_of_diamonds if card == JACK_OF_DIAMONDS else 0
+    return jack + round_.rules.form.values.get(card, 0)
 
 
 def _moon_threatens(round_: Round) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from games.rules import scoring
-from games.rules.cards import HAND_SIZE, SEATS, Cards, parse_card, points
+from games.rules.cards import Cards, parse_card
 from games.rules.deals import Deals, commitment, parse_deal
 from games.rules.draw import Draw
 from games.rules.errors import Malformed, Refusal
@@ -46,20 +46,20 @@ def verify(record: object) -> Verdict:
         draw = _draw(record, rules, deals, started=bool(rounds))
         may_be_prepared = _get(record, "prepared", bool)
 
-    totals, dealt, deals_checked = (0,) * SEATS, 0, 0
+    totals, dealt, deals_checked = (0,) * rules.form.players, 0, 0
     for number, recorded in enumerate(rounds, start=1):
         with _at(f"round {number}"):
             if number > dealt:
                 dealt += scoring.rounds_to_deal(rules, totals, number - 1)
             if number > dealt:
                 raise Malformed("The game was already over.")
-            round_ = _deal(recorded, rules, number, dealer_of(number, draw))
+            round_ = _deal(recorded, rules, number, dealer_of(number, draw, rules))
             prepared = _get(recorded, "prepared", bool)
             if prepared and not may_be_prepared:
                 raise Malformed("Only the first rounds of a prepared table can be prepared.")
             may_be_prepared = prepared
             if deals and not prepared:
-                if round_.dealt != deals.hands(number, round_.dealer):
+                if round_.dealt != deals.hands(number, round_.dealer, rules):
                     raise Malformed("The hands are not those that the secret deals.")
                 deals_checked += 1
         totals = _score(recorded, _play(recorded, _pass(recorded, round_)), totals)
@@ -98,9 +98,10 @@ def _draw(record: Any, rules: Rules, deals: Deals | None, *, started: bool) -> D
         return None
     recorded = _get(record, "draw", dict)
     draw = Draw(_cards(_get(recorded, "cards", list)))
-    if not len(draw.cards) == len(set(draw.cards)) == SEATS:
-        raise Malformed(f"The draw must be {SEATS} different cards.")
-    if deals and Draw(deals.draw()).choose([str(draw.chooser)]) != draw:
+    form = rules.form
+    if not len(draw.cards) == len(set(draw.cards) & set(form.deck)) == form.players:
+        raise Malformed(f"The draw must be {form.players} different cards of the table's deck.")
+    if deals and Draw(deals.draw(rules)).choose([str(draw.chooser)]) != draw:
         raise Malformed("The draw is not the one that the secret gives.")
     _same("the draw's dealer", _get(recorded, "dealer", int), draw.dealer)
     return draw
@@ -110,14 +111,14 @@ def _deal(recorded: object, rules: Rules, number: int, dealer: int) -> Round:
     _same("number", _get(recorded, "number", int), number)
     _same("dealer", _get(recorded, "dealer", int), dealer)
     _same("passing", _get(recorded, "passing", str), rules.direction(number))
-    hands = parse_deal([_cards(hand) for hand in _get(recorded, "hands", list)])
+    hands = parse_deal([_cards(hand) for hand in _get(recorded, "hands", list)], rules)
     return Round(rules, number, dealer, hands)
 
 
 def _pass(recorded: object, round_: Round) -> Round:
     with _at(f"round {round_.number}"):
         passes = [_cards(cards) for cards in _get(recorded, "passes", list)]
-        _same("the number of passes", len(passes), SEATS)
+        _same("the number of passes", len(passes), round_.rules.form.players)
     for seat, cards in enumerate(passes):
         if cards or round_.phase == "passing":
             with _at(f"round {round_.number}, the pass of seat {seat}"):
@@ -128,13 +129,13 @@ def _pass(recorded: object, round_: Round) -> Round:
 def _play(recorded: object, round_: Round) -> Round:
     with _at(f"round {round_.number}"):
         tricks = _get(recorded, "tricks", list)
-        _same("the number of tricks", len(tricks), HAND_SIZE)
+        _same("the number of tricks", len(tricks), round_.rules.form.hand_size)
     for index, trick in enumerate(tricks):
         where = f"round {round_.number}, trick {index + 1}"
         with _at(where):
             _same("leader", _get(trick, "leader", int), round_.to_play)
             cards = _cards(_get(trick, "cards", list))
-            _same("the number of cards", len(cards), SEATS)
+            _same("the number of cards", len(cards), round_.rules.form.players)
         for card in cards:
             with _at(f"{where}, {card} by seat {round_.to_play}"):
                 round_ = round_.play(card)
@@ -150,7 +151,8 @@ def _score(recorded: object, round_: Round, totals: Scores) -> Scores:
         _same("scores", _get(recorded, "scores", list), list(scores))
         _same("totals", _get(recorded, "totals", list), list(totals))
         _same_if_given(recorded, "shooter", round_.shooter)
-        _same_if_given(recorded, "trick_points", [points(trick.cards) for trick in round_.tricks])
+        points = [round_.rules.form.points(trick.cards) for trick in round_.tricks]
+        _same_if_given(recorded, "trick_points", points)
     return totals
 
 

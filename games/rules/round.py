@@ -1,4 +1,4 @@
-"""One round: the pass and thirteen tricks."""
+"""One round: the pass and the tricks."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -6,32 +6,34 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from games.rules.cards import (
-    ALL_POINTS,
     CLUBS,
-    DECK,
-    HAND_SIZE,
     HEARTS,
     JACK_OF_DIAMONDS,
     POINTS,
     QUEEN_OF_SPADES,
     SEATS,
     SUIT_NAMES,
-    TWO_OF_CLUBS,
     Card,
     Cards,
     in_order,
-    points,
     rank,
     suit,
 )
 from games.rules.deals import Hands
 from games.rules.errors import Illegal, OutOfTurn
-from games.rules.house import Rules
+from games.rules.form import PASS_SIZE as PASS_SIZE
+from games.rules.house import STANDARD, Rules
 
-PASS_SIZE = 3
-#: How many seats clockwise each of the passed cards goes.
-PASS_STEPS = {"left": (1, 1, 1), "across": (2, 2, 2), "right": (3, 3, 3), "scatter": (1, 2, 3)}
+#: These two are the standard game's.
+PASS_STEPS = STANDARD.form.pass_steps
 NO_PASSES: Hands = ((),) * SEATS
+
+#: What to tell a player who does not open with the lowest club in the deck.
+MUST_OPEN_WITH = {
+    "2C": "You must lead the two of clubs.",
+    "3C": "You must lead the three of clubs.",
+    "4C": "You must lead the four of clubs.",
+}
 
 
 def winning_card(cards: Sequence[Card]) -> Card:
@@ -62,8 +64,13 @@ class Round:
     number: int
     dealer: int
     dealt: Hands = field(repr=False)
-    passes: Hands = field(default=NO_PASSES, repr=False)
+    #: By seat. Nobody has passed unless they are given.
+    passes: Hands = field(default=(), repr=False)
     plays: Cards = ()
+
+    def __post_init__(self) -> None:
+        if not self.passes:
+            object.__setattr__(self, "passes", ((),) * self.rules.form.players)
 
     @property
     def passing(self) -> str:
@@ -73,15 +80,16 @@ class Round:
     def phase(self) -> str:
         if self.passing != "hold" and not all(self.passes):
             return "passing"
-        return "over" if len(self.plays) == len(DECK) else "playing"
+        return "over" if len(self.plays) == len(self.rules.form.deck) else "playing"
 
     def received(self, seat: int) -> Cards:
         """The cards passed to a seat. Nobody sees them before all have passed."""
         if self.phase == "passing" or self.passing == "hold":
             return ()
+        form = self.rules.form
         return tuple(
-            self.passes[(seat - step) % SEATS][place]
-            for place, step in enumerate(PASS_STEPS[self.passing])
+            self.passes[(seat - step) % form.players][place]
+            for place, step in enumerate(form.pass_steps[self.passing])
         )
 
     def hand(self, seat: int) -> Cards:
@@ -94,35 +102,38 @@ class Round:
         if self.phase == "passing":
             return ()
         tricks, leader = [], self._opener()
-        for start in range(0, len(DECK), SEATS):
-            cards = self.plays[start : start + SEATS]
-            if len(cards) < SEATS:
+        players = self.rules.form.players
+        for start in range(0, len(self.rules.form.deck), players):
+            cards = self.plays[start : start + players]
+            if len(cards) < players:
                 tricks.append(Trick(leader, cards, None))
                 break
-            winner = (leader + cards.index(winning_card(cards))) % SEATS
+            winner = (leader + cards.index(winning_card(cards))) % players
             tricks.append(Trick(leader, cards, winner))
             leader = winner
         return tuple(tricks)
 
     def _opener(self) -> int:
+        form = self.rules.form
         if self.rules.opening_lead == "left_of_dealer":
-            return (self.dealer + 1) % SEATS
+            return (self.dealer + 1) % form.players
         return next(
             seat
-            for seat in range(SEATS)
-            if TWO_OF_CLUBS in (*self.dealt[seat], *self.received(seat))
-            and TWO_OF_CLUBS not in self.passes[seat]
+            for seat in form.seats
+            if form.opening_card in (*self.dealt[seat], *self.received(seat))
+            and form.opening_card not in self.passes[seat]
         )
 
     @property
     def to_play(self) -> int:
         """The seat whose card is next, during play."""
         trick = self.tricks[-1]
-        return (trick.leader + len(trick.cards)) % SEATS
+        return (trick.leader + len(trick.cards)) % self.rules.form.players
 
     def played_by(self, seat: int) -> Cards:
         """The seat's card in each trick that it has played to."""
-        places = ((trick, (seat - trick.leader) % SEATS) for trick in self.tricks)
+        players = self.rules.form.players
+        places = ((trick, (seat - trick.leader) % players) for trick in self.tricks)
         return tuple(trick.cards[place] for trick, place in places if place < len(trick.cards))
 
     @property
@@ -134,7 +145,7 @@ class Round:
     @cached_property
     def taken(self) -> Hands:
         """By seat, the cards in the tricks that it won."""
-        piles: list[Cards] = [()] * SEATS
+        piles: list[Cards] = [()] * self.rules.form.players
         for trick in self.tricks:
             if trick.winner is not None:
                 piles[trick.winner] += trick.cards
@@ -142,15 +153,22 @@ class Round:
 
     @cached_property
     def points(self) -> tuple[int, ...]:
-        """By seat, the hearts and the queen taken so far, before any moon or bonus."""
-        return tuple(points(pile) for pile in self.taken)
+        """By seat, the worth of the penalty cards taken so far, before any moon or bonus."""
+        return tuple(map(self.rules.form.points, self.taken))
+
+    @property
+    def shooters(self) -> tuple[int, ...]:
+        """The seats of the side that has shot the moon, if any has."""
+        form = self.rules.form
+        if self.rules.moon == "off" or sum(self.points) < form.all_points:
+            return ()
+        takers = form.sides_with(self.points)
+        return takers[0] if len(takers) == 1 else ()
 
     @property
     def shooter(self) -> int | None:
-        """Who has shot the moon, if anybody."""
-        if self.rules.moon != "off" and ALL_POINTS in self.points:
-            return self.points.index(ALL_POINTS)
-        return None
+        """Who has shot the moon. Of partners, it is the one with more points, or else the first."""
+        return max(self.shooters, key=self.points.__getitem__, default=None)
 
     @cached_property
     def finishing(self) -> bool:
@@ -161,22 +179,23 @@ class Round:
         """
         if not self.rules.finish_early or self.phase != "playing":
             return False
-        if len(self.tricks) == HAND_SIZE:
+        form = self.rules.form
+        if len(self.tricks) == form.hand_size:
             return True
-        if sum(self.points) < ALL_POINTS:
+        if sum(self.points) < form.all_points:
             return False
         if self.rules.jack_of_diamonds and not any(JACK_OF_DIAMONDS in p for p in self.taken):
             return False
-        takers = sum(bool(pile) for pile in self.taken)
-        if self.shooter is not None:
+        takers = len(form.sides_with(self.taken))
+        if self.shooters:
             return not (self.rules.sun and takers == 1)
-        return not (self.rules.no_tricks_bonus and takers < SEATS)
+        return not (self.rules.no_tricks_bonus and takers < len(form.sides))
 
     @property
     def waiting_for(self) -> tuple[int, ...]:
         """The seats that have a decision to make."""
         if self.phase == "passing":
-            return tuple(seat for seat in range(SEATS) if not self.passes[seat])
+            return tuple(seat for seat, passed in enumerate(self.passes) if not passed)
         return () if self.phase == "over" or self.finishing else (self.to_play,)
 
     def legal_cards(self) -> Cards:
@@ -197,11 +216,10 @@ class Round:
                 yield rule._replace(allowed=allowed)
 
     def _rules_of_play(self, hand: Cards) -> Iterator[Restriction]:
-        rules, trick = self.rules, self.tricks[-1].cards
+        rules, form, trick = self.rules, self.rules.form, self.tricks[-1].cards
         if not self.plays and rules.opening_lead == "two_of_clubs":
-            yield Restriction(
-                (TWO_OF_CLUBS,), "wrong_opening_lead", "You must lead the two of clubs."
-            )
+            lowest = form.opening_card
+            yield Restriction((lowest,), "wrong_opening_lead", MUST_OPEN_WITH[lowest])
         if not self.plays and rules.opening_lead == "any_club":
             clubs = tuple(card for card in hand if suit(card) == CLUBS)
             yield Restriction(clubs, "wrong_opening_lead", "You must lead a club.")
@@ -211,9 +229,11 @@ class Round:
             yield Restriction(followers, "must_follow_suit", f"You must follow {SUIT_NAMES[led]}.")
         if len(self.tricks) == 1 and not rules.points_on_first_trick:
             yield Restriction(
-                tuple(card for card in hand if card not in POINTS),
+                tuple(card for card in hand if card not in form.values),
                 "no_points_on_first_trick",
-                "Hearts and the queen of spades may not be played to the first trick.",
+                "Hearts and the queen of spades may not be played to the first trick."
+                if form.values.keys() == POINTS.keys()
+                else "A card that is worth points may not be played to the first trick.",
             )
         if not trick and rules.must_break_hearts and not self.hearts_broken:
             others = tuple(card for card in hand if suit(card) != HEARTS)

@@ -1,6 +1,6 @@
 """What a finished round is worth, and when the game is over."""
 
-from games.rules.cards import ALL_POINTS, DECK, JACK_OF_DIAMONDS, SEATS
+from games.rules.cards import JACK_OF_DIAMONDS
 from games.rules.house import LAST_ROUND, Rules
 from games.rules.round import Round
 
@@ -9,20 +9,24 @@ Scores = tuple[int, ...]
 
 
 def score(round_: Round, totals: Scores) -> Scores:
-    """The scores of a finished round. `totals`, from before it, matter only to a safe moon."""
-    rules, shooter = round_.rules, round_.shooter
-    jack = tuple(rules.jack_of_diamonds * (JACK_OF_DIAMONDS in pile) for pile in round_.taken)
-    if shooter is None:
-        no_tricks = tuple(0 if pile else rules.no_tricks_bonus for pile in round_.taken)
-        return _sum(round_.points, jack, no_tricks)
+    """The scores of a finished round. `totals`, from before it, matter only to a safe moon.
 
-    took_everything = len(round_.taken[shooter]) == len(DECK)
-    worth = rules.sun if rules.sun and took_everything else ALL_POINTS
-    added = _sum(jack, tuple(worth * (seat != shooter) for seat in range(SEATS)))
-    subtracted = _sum(jack, tuple(-worth * (seat == shooter) for seat in range(SEATS)))
+    A side is scored as one player would be, and each of its seats carries the whole score.
+    """
+    rules, form, shooters = round_.rules, round_.rules.form, round_.shooters
+    piles = [[card for seat in side for card in round_.taken[seat]] for side in form.side_of]
+    jack = tuple(rules.jack_of_diamonds * (JACK_OF_DIAMONDS in pile) for pile in piles)
+    if not shooters:
+        no_tricks = tuple(0 if pile else rules.no_tricks_bonus for pile in piles)
+        return _sum(form.pooled(round_.points), jack, no_tricks)
+
+    took_everything = len(piles[shooters[0]]) == len(form.deck)
+    worth = rules.sun if rules.sun and took_everything else form.all_points
+    added = _sum(jack, tuple(worth * (seat not in shooters) for seat in form.seats))
+    subtracted = _sum(jack, tuple(-worth * (seat in shooters) for seat in form.seats))
     if rules.moon == "safe":
         after = _sum(totals, added)
-        would_lose = _target_reached(rules, after) and leaders(after) != (shooter,)
+        would_lose = _target_reached(rules, after) and leaders(after) != shooters
         return subtracted if would_lose else added
     return subtracted if rules.moon == "subtract" else added
 
@@ -38,8 +42,14 @@ def add_up(rules: Rules, totals: Scores, scores: Scores) -> Scores:
 
 
 def leaders(totals: Scores) -> tuple[int, ...]:
-    """The seats with the lowest total."""
+    """The seats with the lowest total. Partners have the same total, so they lead together."""
     return tuple(seat for seat, total in enumerate(totals) if total == min(totals))
+
+
+def places(rules: Rules, totals: Scores) -> tuple[int, ...]:
+    """By seat, 1 more than the number of sides that have a lower total."""
+    by_side = [totals[side[0]] for side in rules.form.sides]
+    return tuple(1 + sum(other < total for other in by_side) for total in totals)
 
 
 def rounds_to_deal(rules: Rules, totals: Scores, played: int) -> int:
@@ -47,8 +57,8 @@ def rounds_to_deal(rules: Rules, totals: Scores, played: int) -> int:
     rounds_left = (rules.max_rounds or LAST_ROUND) - played
     if rounds_left > 0 and not _target_reached(rules, totals):
         return min(rules.boards, rounds_left)
-    play_on = rules.ties == "play_on" and len(leaders(totals)) > 1 and played < LAST_ROUND
-    return 1 if play_on else 0
+    tied = leaders(totals) not in rules.form.sides
+    return 1 if rules.ties == "play_on" and tied and played < LAST_ROUND else 0
 
 
 def _target_reached(rules: Rules, totals: Scores) -> bool:

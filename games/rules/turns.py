@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from games.rules.cards import parse_card
 from games.rules.draw import parse_seat
+from games.rules.house import STANDARD, Rules
 
 Pick = tuple[str, ...]
 
@@ -39,6 +40,8 @@ class Turn(NamedTuple):
         match = re.fullmatch(rf"([1-9][0-9]{{0,2}})\.(1?[0-9])\.{seat}", turn_id)
         return cls(seat, int(match[1]), int(match[2])) if match else None
 
-    def parse_pick(self, pick: Sequence[str]) -> Pick:
+    def parse_pick(self, pick: Sequence[str], rules: Rules = STANDARD) -> Pick:
         """A pick as typed, in its short form, or `Malformed`."""
-        return tuple(map(parse_seat if self.round is None else parse_card, pick))
+        if self.round is None:
+            return tuple(parse_seat(text, rules) for text in pick)
+        return tuple(map(parse_card, pick))
