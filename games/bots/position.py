@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Self
 
-from games.rules.cards import DECK, SEATS, Cards, parse_card, points
+from games.rules.cards import Cards, parse_card
 from games.rules.errors import Malformed
 from games.rules.house import Rules
 from games.rules.round import Trick
@@ -32,10 +32,11 @@ class Position:
         """The position at the view's first turn, which must be a pass or a play."""
         turn = view["turns"][0]
         [round_] = (each for each in view["rounds"] if each["number"] == turn["round"])
-        if view["you"] not in range(SEATS):
+        rules = rules_in(view)
+        if view["you"] not in rules.form.seats:
             raise Malformed("This is not a seat's view: `you` names no seat.")
         return cls(
-            rules=_rules(json.dumps(view["rules"])),
+            rules=rules,
             seat=view["you"],
             totals=tuple(seat["total"] for seat in view["seats"]),
             number=round_["number"],
@@ -61,17 +62,22 @@ class Position:
 
     @cached_property
     def unseen(self) -> Cards:
-        """The cards in the other three hands."""
+        """The cards in the other hands."""
         seen = {*self.hand, *(card for trick in self.tricks for card in trick.cards)}
-        return tuple(card for card in DECK if card not in seen)
+        return tuple(card for card in self.rules.form.deck if card not in seen)
 
     @cached_property
     def points(self) -> Scores:
-        """By seat, the hearts and the queen taken so far."""
+        """By seat, the worth of the penalty cards taken so far."""
+        form = self.rules.form
         return tuple(
-            sum(points(trick.cards) for trick in self.tricks if trick.winner == seat)
-            for seat in range(SEATS)
+            sum(form.points(trick.cards) for trick in self.tricks if trick.winner == seat)
+            for seat in form.seats
         )
+
+
+def rules_in(view: Json) -> Rules:
+    return _rules(json.dumps(view["rules"]))
 
 
 # Every move reads the rules and the round again, which would otherwise be a good part of its cost.

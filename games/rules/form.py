@@ -2,11 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from games.rules.cards import CLUBS, DECK, POINTS, SEATS, Card, Cards, in_order, suit
+from games.rules.cards import CLUBS, DECK, HEARTS, POINTS, RANKS, SEATS, Card, Cards, in_order, suit
 
 #: By the number of players, the cards that are taken out so that the deck divides evenly.
 LEFT_OUT: Mapping[int, Cards] = {3: ("2D",), 4: (), 5: ("2C", "2D"), 6: ("2C", "3C", "2D", "2S")}
 PASS_SIZE = 3
+
+FEWEST_PLAYERS, MOST_PLAYERS = min(LEFT_OUT), max(LEFT_OUT)
+MOST_TRICKS = len(DECK) // FEWEST_PLAYERS
+MOST_FOR_A_CARD = 50
+#: No round holds more.
+MOST_POINTS = MOST_FOR_A_CARD * len(DECK)
 
 
 class CardPoints(Mapping[Card, int]):
@@ -32,6 +38,8 @@ class CardPoints(Mapping[Card, int]):
 
 
 STANDARD_VALUES = CardPoints({})
+BLACK_MARIA = CardPoints({"KS": 10, "AS": 7})
+SPOT = CardPoints({rank + HEARTS: spots for spots, rank in enumerate(RANKS, 2)} | {"QS": 25})
 
 
 class Form:

@@ -1,15 +1,28 @@
 """House rules: what a table can agree on, each with its default and its allowed values."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, Protocol, Self
 
+from games.rules.cards import ALL_POINTS, DECK, JACK_OF_DIAMONDS, POINTS, SEATS, Card, parse_card
 from games.rules.errors import BadRules, Malformed
-from games.rules.form import Form
+from games.rules.form import (
+    FEWEST_PLAYERS,
+    MOST_FOR_A_CARD,
+    MOST_PLAYERS,
+    STANDARD_VALUES,
+    CardPoints,
+    Form,
+)
 
 #: Whatever the rules, no game goes past this round.
 LAST_ROUND = 100
+MOST_FOR_THE_SUN = 1000
+#: With the standard card values, the sun is worth at most four moons.
+MOST_FOR_THE_STANDARD_SUN = 4 * ALL_POINTS
+#: The keys that make another form of the game.
+FORM_KEYS = ("players", "teams", "card_points")
 
 
 class Allowed(Protocol):
@@ -80,6 +93,29 @@ class Cycle:
         return {"type": "array", "items": items, "minItems": 1, "maxItems": self.longest}
 
 
+@dataclass(frozen=True)
+class CardValues:
+    worth: Number
+
+    def clean(self, value: object) -> dict[Card, int]:
+        if not isinstance(value, Mapping) or len(value) > len(DECK):
+            raise Malformed(f'Must be an object of up to {len(DECK)} cards, such as {{"KS": 10}}.')
+        values: dict[Card, Any] = {}
+        for text, worth in value.items():
+            card = parse_card(str(text))
+            if card in values:
+                raise Malformed(f"{card} is given twice, in different spellings.")
+            try:
+                values[card] = self.worth.clean(worth)
+            except Malformed as error:
+                raise Malformed(f"{card}: {error}") from error
+        return values
+
+    def json_schema(self) -> dict[str, Any]:
+        worth = self.worth.json_schema()
+        return {"type": "object", "additionalProperties": worth, "maxProperties": len(DECK)}
+
+
 DIRECTIONS = Word("left", "right", "across", "hold", "scatter")
 
 
@@ -107,9 +143,8 @@ class Rules:
     seating: str = _rule(
         "draw", Word("draw", "join"), "Draw for dealer and seats, or sit in joining order."
     )
-    passing: tuple[str, ...] = _rule(
-        ("left", "right", "across", "hold"), Cycle(DIRECTIONS, 16), "The cycle of passes."
-    )
+    #: Unless it is given, the usual cycle for the number of players.
+    passing: tuple[str, ...] = _rule((), Cycle(DIRECTIONS, 16), "The cycle of passes.")
     opening_lead: str = _rule(
         "two_of_clubs",
         Word("two_of_clubs", "any_club", "left_of_dealer"),
@@ -126,10 +161,12 @@ class Rules:
         False, Switch(), "A leader with only the queen and hearts may lead any of them."
     )
     moon: str = _rule(
-        "add", Word("add", "subtract", "safe", "off"), "What taking all 26 points does."
+        "add", Word("add", "subtract", "safe", "off"), "What taking all the points does."
     )
     sun: int = _rule(
-        0, Number(27, 104, off=(0,)), "What the moon is worth to somebody who takes every trick."
+        0,
+        Number(2, MOST_FOR_THE_SUN, off=(0,)),
+        "What the moon is worth to somebody who takes every trick.",
     )
     jack_of_diamonds: int = _rule(
         0, Number(-10, 0), "A bonus for the jack of diamonds, so negative."
@@ -144,6 +181,21 @@ class Rules:
     finish_early: bool = _rule(
         True, Switch(), "The server plays out a deal whose score is settled."
     )
+    players: int = _rule(SEATS, Number(FEWEST_PLAYERS, MOST_PLAYERS), "How many play.")
+    teams: bool = _rule(
+        False, Switch(), "With four or six players, those who sit opposite are partners."
+    )
+    #: Only the cards whose value differs from the standard one are kept.
+    card_points: Mapping[Card, int] = _rule(
+        STANDARD_VALUES,
+        CardValues(Number(0, MOST_FOR_A_CARD)),
+        "What cards are worth in place of their standard values.",
+    )
+
+    def __post_init__(self) -> None:
+        unusual = {c: worth for c, worth in self.card_points.items() if worth != POINTS.get(c, 0)}
+        object.__setattr__(self, "card_points", CardPoints(unusual))
+        object.__setattr__(self, "passing", self.passing or self.form.passing)
 
     @classmethod
     def from_json(cls, given: Mapping[str, object]) -> Self:
@@ -156,22 +208,68 @@ class Rules:
                 values[key] = ALLOWED[key].clean(value)
             except Malformed as error:
                 errors[key] = str(error)
+        if errors:
+            raise BadRules(errors)
         rules = cls(**values)
-        if not errors and rules.target_score is None and rules.max_rounds is None:
-            errors["target_score"] = "A game with no target needs max_rounds."
+        for keys, message in _conflicts(rules, values.get("card_points", {})):
+            for key in keys:
+                errors[key] = f"{errors.get(key, '')} {message}".strip()
         if errors:
             raise BadRules(errors)
         return rules
 
+    def amended(self, given: Mapping[str, object]) -> Self:
+        """These rules with some keys changed, or `BadRules`.
+
+        The usual cycle of passes follows the number of players. One that was agreed on stays.
+        """
+        kept = self.to_json()
+        if self.passing == self.form.passing:
+            del kept["passing"]
+        return self.from_json({**kept, **given})
+
     def to_json(self) -> dict[str, Any]:
-        return {key: getattr(self, key) for key in ALLOWED} | {"passing": list(self.passing)}
+        nested = {"passing": list(self.passing), "card_points": dict(self.card_points)}
+        return {key: getattr(self, key) for key in ALLOWED} | nested
 
     @cached_property
     def form(self) -> Form:
-        return Form()
+        return Form(self.players, self.teams, self.card_points)
+
+    @property
+    def is_standard_form(self) -> bool:
+        """Whether four play, each alone, with the standard values. Other house rules may differ."""
+        return self.players == SEATS and not self.teams and not self.card_points
 
     def direction(self, round_number: int) -> str:
         return self.passing[(round_number - 1) % len(self.passing)]
+
+
+def _conflicts(rules: Rules, valued: Mapping[Card, int]) -> Iterator[tuple[tuple[str, ...], str]]:
+    """Keys that are each allowed, but not together. `valued` is `card_points` as it was given."""
+    form, players = rules.form, rules.players
+    if rules.target_score is None and rules.max_rounds is None:
+        yield ("target_score",), "A game with no target needs max_rounds."
+    if rules.teams and players % 2:
+        yield ("teams", "players"), f"Teams need 4 or 6 players, not {players}."
+    for direction, needs in (("across", "4 or 6"), ("scatter", "4")):
+        if direction in rules.passing and direction not in form.pass_steps:
+            message = f'Passing "{direction}" needs {needs} players, not {players}.'
+            yield ("passing", "players"), message
+    if absent := ", ".join(card for card in form.left_out if card in valued):
+        message = f"A card that is left out with {players} players cannot have a value: {absent}."
+        yield ("card_points", "players"), message
+    if rules.jack_of_diamonds and JACK_OF_DIAMONDS in valued:
+        message = "JD cannot have both a value in card_points and the jack_of_diamonds bonus."
+        yield ("card_points", "jack_of_diamonds"), message
+    if not form.all_points:
+        yield ("card_points",), "At least one card must be worth more than 0."
+    if rules.card_points and 0 < rules.sun <= form.all_points:
+        message = f"The sun must be worth more than all the cards, which come to {form.all_points}."
+        yield ("sun", "card_points"), message
+    low, high = ALL_POINTS + 1, MOST_FOR_THE_STANDARD_SUN
+    if rules.sun and not rules.card_points and not low <= rules.sun <= high:
+        yield ("sun",), f"With the standard card values, must be from {low} to {high}, or 0."
 
 
 ALLOWED: dict[str, Allowed] = {rule.name: rule.metadata["allowed"] for rule in fields(Rules)}

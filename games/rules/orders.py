@@ -1,6 +1,6 @@
 """Standing orders: the card that a player's instructions name, from what that player knows."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -66,9 +66,10 @@ class Orders:
             return legal[0]
         if self.moon_guard and _moon_threatens(round_):
             return None
-        habit = HABITS[self.habit] if self.habit else {}
-        named = (*_named(lists, legal, round_), *_named(habit, legal, round_))
-        return next((card for card in named if card in legal), None)
+        named = _named(lists, legal, round_)
+        if not named and self.habit:
+            named = _by_habit(HABITS[self.habit], legal, round_)
+        return named[0] if named else None
 
 
 def equivalent(legal: Cards, round_: Round) -> bool:
@@ -78,6 +79,8 @@ def equivalent(legal: Cards, round_: Round) -> bool:
     the player's own hand or in a finished trick.
     """
     if len({(suit(card), _worth(card, round_)) for card in legal}) > 1:
+        return False
+    if len(legal) > 1 and QUEEN_OF_SPADES in legal and _queen_bears_on_leads(round_):
         return False
     low, high = legal[0], legal[-1]
     between = {c for c in DECK if suit(c) == suit(low) and rank(low) < rank(c) < rank(high)}
@@ -89,27 +92,62 @@ def _worth(card: Card, round_: Round) -> int:
     return jack + round_.rules.form.values.get(card, 0)
 
 
+def _queen_bears_on_leads(round_: Round) -> bool:
+    """Whether playing or keeping her can change when a heart may be led, whatever she is worth."""
+    rules = round_.rules
+    special = rules.queen_breaks_hearts or rules.lead_hearts_instead_of_queen
+    return special and rules.must_break_hearts and not round_.hearts_broken
+
+
 def _moon_threatens(round_: Round) -> bool:
-    takers = [seat for seat, points in enumerate(round_.points) if points]
-    if round_.rules.moon == "off" or len(takers) != 1 or takers[0] == round_.to_play:
+    """Whether one other side has every point so far, and is well on its way to the rest."""
+    form = round_.rules.form
+    takers = form.sides_with(round_.points)
+    if round_.rules.moon == "off" or len(takers) != 1 or round_.to_play in takers[0]:
         return False
-    return sum(suit(card) == HEARTS for card in round_.taken[takers[0]]) >= MOON_GUARD_HEARTS
+    taken = [card for seat in takers[0] for card in round_.taken[seat] if card in form.values]
+    hearts = sum(suit(card) == HEARTS for card in taken)
+    # Half of the penalty cards comes sooner only where few hearts count, or many other cards do.
+    return hearts >= MOON_GUARD_HEARTS or 2 * len(taken) >= len(form.values)
 
 
-def _named(lists: Lists, legal: Cards, round_: Round) -> Iterable[Card | None]:
-    """The cards that the list for this position names, in order."""
+def _by_habit(habit: Lists, legal: Cards, round_: Round) -> list[Card]:
+    """A habit's lists are written for the standard game. This fits them to the table's form."""
+    named, values = _named(habit, legal, round_), round_.rules.form.values
+    if _partner_is_winning(round_):
+        return [card for card in named if card not in values]
+    if round_.rules.card_points:
+        return sorted(named, key=lambda card: -values.get(card, 0))
+    return named
+
+
+def _named(lists: Lists, legal: Cards, round_: Round) -> list[Card]:
+    """The legal cards that the list for this position names, in order."""
     trick = round_.tricks[-1].cards
     if not trick:
-        return tuple(lists.get("lead", ()))
-    led = suit(trick[0])
-    if suit(legal[0]) != led:
-        return tuple(lists.get("discard", ()))
-    losers = [card for card in legal if rank(card) < rank(winning_card(trick))]
-    words = {
-        "duck": QUEEN_OF_SPADES
-        if QUEEN_OF_SPADES in losers
-        else max(losers, key=rank, default=None),
-        "highest": legal[-1],
-        "lowest": legal[0],
-    }
-    return (words.get(entry, entry) for entry in lists.get("follow", {}).get(led, ()))
+        entries = lists.get("lead", ())
+    elif suit(legal[0]) != suit(trick[0]):
+        entries = lists.get("discard", ())
+    else:
+        words = {"duck": _duck(legal, round_), "highest": legal[-1], "lowest": legal[0]}
+        follow = lists.get("follow", {}).get(suit(trick[0]), ())
+        entries = [words.get(entry, entry) for entry in follow]
+    return [card for card in entries if card in legal]
+
+
+def _duck(legal: Cards, round_: Round) -> Card | None:
+    """The costliest card that loses the trick, and of those the highest.
+
+    Under a partner's card, only the cheapest of the legal cards will do.
+    """
+    worth = {card: round_.rules.form.values.get(card, 0) for card in legal}
+    to_beat = rank(winning_card(round_.tricks[-1].cards))
+    losers = [card for card in legal if rank(card) < to_beat]
+    if _partner_is_winning(round_):
+        losers = [card for card in losers if worth[card] == min(worth.values())]
+    return max(losers, key=lambda card: (worth[card], rank(card)), default=None)
+
+
+def _partner_is_winning(round_: Round) -> bool:
+    trick, form = round_.tricks[-1], round_.rules.form
+    return bool(trick.cards) and trick.winning_seat(form.players) in form.side_of[round_.to_play]

@@ -47,6 +47,10 @@ class Trick(NamedTuple):
     #: None while the trick is open.
     winner: int | None
 
+    def winning_seat(self, players: int) -> int:
+        """Who played the best of the cards so far. There must be at least one."""
+        return (self.leader + self.cards.index(winning_card(self.cards))) % players
+
 
 class Restriction(NamedTuple):
     """One rule of play: the cards that it allows, and what to tell a player who tries another."""

@@ -34,13 +34,16 @@ RULES = (
     gettext_noop("A heart may be led only after one has been played."),
     gettext_noop("The queen of spades breaks hearts too."),
     gettext_noop("A leader with only the queen and hearts may lead any of them."),
-    gettext_noop("What taking all 26 points does."),
+    gettext_noop("What taking all the points does."),
     gettext_noop("What the moon is worth to somebody who takes every trick."),
     gettext_noop("A bonus for the jack of diamonds, so negative."),
     gettext_noop("A bonus for taking no trick, so negative."),
     gettext_noop("What happens to a total that lands exactly on the target."),
     gettext_noop("How many deals are played side by side."),
     gettext_noop("The server plays out a deal whose score is settled."),
+    gettext_noop("How many play."),
+    gettext_noop("With four or six players, those who sit opposite are partners."),
+    gettext_noop("What cards are worth in place of their standard values."),
 )
 #: Missing from Django REST framework's own Latvian.
 FIELDS = (

@@ -7,14 +7,17 @@ from games.bots.position import Position
 from games.rules.cards import in_order
 from games.rules.deals import Deals
 from games.rules.game import Game
-from games.rules.house import ALLOWED, Cycle, Number, Rules, Switch
+from games.rules.house import ALLOWED, FORM_KEYS, Cycle, Number, Rules, Switch
 from games.rules.sight import sight
 
 HOLD = Rules(passing=("hold",))
 
 
 def random_rules(random, **fixed):
-    """Drawn from the rules' own table, so that a new rule is covered as soon as it is added."""
+    """Drawn from the rules' own table, so that a new rule is covered as soon as it is added.
+
+    The form is the standard one, which every level can play.
+    """
 
     def draw(allowed):
         if isinstance(allowed, Switch):
@@ -25,15 +28,16 @@ def random_rules(random, **fixed):
             return random.choices(allowed.word.words, k=random.randint(1, 3))
         return random.choice(allowed.words)
 
-    drawn = {key: draw(allowed) for key, allowed in ALLOWED.items()}
+    drawn = {key: draw(allowed) for key, allowed in ALLOWED.items() if key not in FORM_KEYS}
+    drawn["sun"] = drawn["sun"] and 27 + drawn["sun"] % 78
     return Rules.from_json(drawn | {"target_score": random.randint(1, 120)} | fixed)
 
 
-def start(seed=0, rules=None, totals=(0, 0, 0, 0), hands=None):
+def start(seed=0, rules=None, totals=None, hands=None):
     rules = replace(rules or Rules(), seating="join")
     prepared = (tuple(in_order(hand.split()) for hand in hands),) if hands else ()
     game, _ = Game.start(rules, Deals(str(seed).encode(), prepared=prepared))
-    return replace(game, totals=totals)
+    return replace(game, totals=totals or game.totals)
 
 
 def view_of(game):
