@@ -79,7 +79,7 @@ class Form:
 
     def points(self, cards: Iterable[Card]) -> int:
         values = self.values
-        return sum(values[card] for card in cards if card in values)
+        return sum([values[card] for card in cards if card in values])
 
     def pooled(self, numbers: Sequence[int]) -> tuple[int, ...]:
         """For each seat, the sum of its side's numbers."""

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 from games.rules.cards import (
     CLUBS,
+    DECK,
     HEARTS,
     JACK_OF_DIAMONDS,
     POINTS,
@@ -35,10 +36,21 @@ MUST_OPEN_WITH = {
     "4C": "You must lead the four of clubs.",
 }
 
+# Every move works out the round's tricks afresh, so this is looked up rather than compared.
+_BEATEN_BY = {
+    card: frozenset(c for c in DECK if suit(c) == suit(card) and rank(c) > rank(card))
+    for card in DECK
+}
+_HEARTS = frozenset(card for card in DECK if suit(card) == HEARTS)
+
 
 def winning_card(cards: Sequence[Card]) -> Card:
     """The highest card of the suit led, among those played to a trick so far."""
-    return max((card for card in cards if suit(card) == suit(cards[0])), key=rank)
+    best = cards[0]
+    for card in cards:
+        if card in _BEATEN_BY[best]:
+            best = card
+    return best
 
 
 class Trick(NamedTuple):
@@ -144,7 +156,7 @@ class Round:
     def hearts_broken(self) -> bool:
         if self.rules.queen_breaks_hearts and QUEEN_OF_SPADES in self.plays:
             return True
-        return any(suit(card) == HEARTS for card in self.plays)
+        return not _HEARTS.isdisjoint(self.plays)
 
     @cached_property
     def taken(self) -> Hands:

@@ -20,8 +20,13 @@ def sight(game: Game, seat: int | None) -> Json:
         "you": seat,
         "seats": [{"seat": number, "total": total} for number, total in enumerate(game.totals)],
         "rounds": [_round(round_, seat) for round_ in game.rounds],
-        "turns": [_turn(game, turn) for turn in game.turns() if turn.seat == seat],
+        "turns": open_turns(game, seat),
     }
+
+
+def open_turns(game: Game, seat: int | None) -> list[Json]:
+    """The turns that wait for a seat, each with its options."""
+    return [_turn(game, turn) for turn in game.turns() if turn.seat == seat]
 
 
 def seen_at(game: Game, turn: Turn) -> Json:
