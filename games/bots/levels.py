@@ -8,7 +8,7 @@ from random import Random
 from threading import Thread
 
 from games.bots.forms import CannotPlay, require_standard_form
-from games.bots.position import Position
+from games.bots.position import Position, rules_in
 from games.rules.cards import Cards
 from games.rules.house import Rules
 from games.rules.sight import Json
@@ -57,6 +57,7 @@ def choose(level: str, view: Json, seed: Seed) -> Json:
     """The level's answer to the view's first turn. The same view and seed give the same answer."""
     decide, turn = strategy(level), view["turns"][0]
     if turn["action"] == "seat":
+        require_level(level, rules_in({"rules": {}} | view))
         return {"turn": turn["id"], "pick": [str(view["you"])]}
     position = Position.from_view(view)
     require_level(level, position.rules)

@@ -5,12 +5,16 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Self
 
-from games.rules.cards import Cards, parse_card
+from games.rules.cards import Card, Cards, parse_card
 from games.rules.errors import Malformed
+from games.rules.form import Form
 from games.rules.house import Rules
 from games.rules.round import Trick
 from games.rules.scoring import Scores
 from games.rules.sight import Json
+
+#: A card is heavy if it alone is worth this share of a round's points.
+HEAVY_SHARE = 1 / 8
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,25 @@ class Position:
         """The cards on the table."""
         return self.tricks[-1].cards
 
+    @property
+    def partner_is_winning(self) -> bool:
+        """Whether the best of the cards on the table is a partner's."""
+        side = self.rules.form.side_of[self.seat]
+        return bool(self.trick) and self.tricks[-1].winning_seat(self.rules.players) in side
+
+    def worth(self, card: Card) -> int:
+        """What a card costs whoever takes it."""
+        return self.rules.form.values.get(card, 0)
+
+    @property
+    def heavy(self) -> frozenset[Card]:
+        """The cards that can decide a round alone, as the queen of spades does."""
+        return _heavy(self.rules.form)
+
+    @cached_property
+    def heavy_to_come(self) -> frozenset[Card]:
+        return self.heavy.difference(*(trick.cards for trick in self.tricks))
+
     @cached_property
     def unseen(self) -> Cards:
         """The cards in the other hands."""
@@ -87,6 +110,12 @@ _card = lru_cache(maxsize=256)(parse_card)
 @lru_cache(maxsize=256)
 def _rules(text: str) -> Rules:
     return Rules.from_json(json.loads(text))
+
+
+@lru_cache(maxsize=256)
+def _heavy(form: Form) -> frozenset[Card]:
+    least = HEAVY_SHARE * form.all_points
+    return frozenset(card for card, worth in form.values.items() if worth >= least)
 
 
 def _cards(names: list[str]) -> Cards:

@@ -1,11 +1,16 @@
-"""A duplicate match: each deal is played twice, two against two, with the sides' seats swapped."""
+"""A duplicate match: each deal is played twice, with the contestants' seats swapped.
+
+They take alternate seats, and partners stay together. Where that gives one of them more seats, the
+other has as many in the second play. So each plays every hand of every deal once.
+"""
 
 import json
 from dataclasses import dataclass, replace
+from statistics import fmean
 from typing import NamedTuple
 
 from games.bots.arena.players import BLINDFOLDS, Fault, Player
-from games.rules.cards import SEATS
+from games.bots.levels import require_level
 from games.rules.deals import Deals
 from games.rules.game import Game
 from games.rules.house import Rules
@@ -34,6 +39,10 @@ class Match:
     #: What the second side is not told.
     blind: str | None = None
 
+    def __post_init__(self) -> None:
+        for side in self.sides:
+            require_level(side.name, self.rules)
+
     def describe(self) -> Json:
         """All that must be the same for results to belong to one match."""
         names = [side.name for side in self.sides]
@@ -41,25 +50,26 @@ class Match:
 
     def play(self, deal: int) -> Result:
         margin = wins = 0.0
-        for first_seat in (0, 1):
+        sides = self.rules.form.sides
+        alternate = [{seat for side in sides[first::2] for seat in side} for first in (0, 1)]
+        for ours, theirs in (alternate, alternate[::-1]):
             try:
-                game = self._play_once(deal, first_seat)
+                game = self._play_once(deal, ours)
             except Fault as fault:
                 return Result(deal, fault=str(fault))
-            ours = range(first_seat, SEATS, 2)
-            lead = sum(game.totals) - 2 * sum(game.totals[seat] for seat in ours)
-            margin += lead / len(ours) / game.rounds_scored
+            lead = fmean(game.totals[s] for s in theirs) - fmean(game.totals[s] for s in ours)
+            margin += lead / game.rounds_scored
             wins += sum(1 / len(game.winners) for seat in game.winners if seat in ours)
         return Result(deal, margin / 2, wins / 2)
 
-    def _play_once(self, deal: int, first_seat: int) -> Game:
+    def _play_once(self, deal: int, ours: set[int]) -> Game:
         rules = replace(self.rules, seating="join")
         if not self.whole_games:
             rules = replace(rules, passing=(rules.direction(deal + 1),), boards=1)
         game, _ = Game.start(rules, Deals(f"{self.seed}:{deal}".encode()))
         while not game.winners and (self.whole_games or not game.rounds_scored):
             turn = game.turns()[0]
-            side, view = (turn.seat + first_seat) % 2, sight(game, turn.seat)
+            side, view = int(turn.seat not in ours), sight(game, turn.seat)
             if side and self.blind:
                 view = BLINDFOLDS[self.blind](view)
             # The match's seed makes the deals, so a player's seed comes from its own view instead.

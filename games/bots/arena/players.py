@@ -1,4 +1,4 @@
-"""The two kinds of contestant: one of our levels, or a program that speaks `hearts bot`'s lines."""
+"""The contestants: one of our levels, chance, or a program that speaks `hearts bot`'s lines."""
 
 import json
 import os
@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
+from random import Random
 from threading import Thread
 from typing import IO, Protocol
 
@@ -42,6 +43,8 @@ class Player(Protocol):
 def player_named(name: str, time_limit: float) -> Player:
     if name.strip().lower() in LEVELS:
         return Level(name.strip().lower())
+    if name.strip().lower() == Chance.name:
+        return Chance()
     return Program(name, time_limit)
 
 
@@ -59,6 +62,19 @@ class Level:
 
     def close(self) -> None:
         """A level holds nothing open."""
+
+
+class Chance:
+    """Picks any legal cards: the least that a level must beat."""
+
+    name, moves, cpu_seconds = "random", 0, 0.0
+
+    def pick(self, view: Json, seed: str) -> list[str]:
+        turn = view["turns"][0]
+        return Random(seed).sample(turn["options"], turn["count"])
+
+    def close(self) -> None:
+        """Chance holds nothing open."""
 
 
 class Program:

@@ -7,6 +7,7 @@ from statistics import fmean, stdev
 
 from games.bots.arena.match import Match, Result
 from games.rules.errors import Malformed
+from games.rules.house import STANDARD
 from games.rules.sight import Json
 
 
@@ -47,6 +48,8 @@ class Results:
         try:
             heading, *rows = map(json.loads, log.read_bytes().splitlines())
             self.by_deal = {row["deal"]: Result(**row) for row in rows}
+            # An older log lacks the keys of rules that were added since.
+            heading["rules"] = STANDARD.to_json() | heading["rules"]
         except (KeyError, TypeError, ValueError) as error:
             raise Malformed(f"{log} is not a log of this command.") from error
         if heading != self.match.describe():

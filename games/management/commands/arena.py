@@ -18,12 +18,12 @@ HOPELESS = 3
 
 
 class Command(BaseCommand):
-    help = "Play a duplicate match, two seats against two, between levels or outside programs."
+    help = "Play a duplicate match, in alternate seats, between levels or outside programs."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
-        add("first", help="a level, or in quotes a command that speaks the lines of `hearts bot`")
+        add("first", help="a level, `random`, or in quotes a command that speaks as `hearts bot`")
         add("second", help="the same")
         length = parser.add_mutually_exclusive_group()
         length.add_argument("--deals", type=at_least(1), default=200, help="default 200")
