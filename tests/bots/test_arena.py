@@ -1,3 +1,4 @@
+import json
 import shlex
 import sys
 
@@ -109,6 +110,15 @@ def test_the_summary_gives_the_standard_error_and_counts_dropped_deals():
         "medium v easy: 2 deals, each played twice; 1 dropped",
         "Margin for medium: +2.00 ± 1.00 points a seat a round",
     ]
+
+
+def test_a_log_from_before_there_were_other_forms_can_go_on(tmp_path):
+    heading, log = match().describe(), tmp_path / "match.jsonl"
+    for key in ("players", "teams", "card_points"):
+        del heading["rules"][key]
+    log.write_text(f'{json.dumps(heading)}\n{{"deal": 0, "margin": 6.5}}\n')
+
+    assert Results(match(), log).by_deal == {0: Result(0, 6.5)}
 
 
 def test_a_log_lets_the_same_match_go_on_and_no_other(tmp_path):

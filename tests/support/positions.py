@@ -38,11 +38,12 @@ def position(hand, trick="", before="", **rules):
     Seat 0 leads the first trick. Only the hand and the cards played are real.
     """
     plays = cards(before) + cards(trick)
-    layout = Rules(passing=("hold",), opening_lead="left_of_dealer")
-    seat = Round(layout, 1, 3, ((),) * SEATS, plays=plays).to_play
-    dealt = [cards(hand) if number == seat else () for number in range(SEATS)]
+    players = rules.get("players", SEATS)
+    layout = Rules(passing=("hold",), opening_lead="left_of_dealer", players=players)
+    seat = Round(layout, 1, players - 1, ((),) * players, plays=plays).to_play
+    dealt = [cards(hand) if number == seat else () for number in range(players)]
     dealt[0] += plays
-    return Round(Rules(passing=("hold",), **rules), 1, 3, tuple(dealt), plays=plays)
+    return Round(Rules(passing=("hold",), **rules), 1, players - 1, tuple(dealt), plays=plays)
 
 
 def refusal(round_, card):
@@ -53,8 +54,8 @@ def refusal(round_, card):
 
 def taking(*piles, **rules):
     """A round whose finished tricks went, in order, as (winner, cards) says. Suits are ignored."""
-    round_ = Round(Rules(passing=("hold",), **rules), 1, 3, ((),) * SEATS)
-    taken = [()] * SEATS
+    taken = [()] * rules.get("players", SEATS)
+    round_ = Round(Rules(passing=("hold",), **rules), 1, 0, tuple(taken))
     for winner, pile in piles:
         taken[winner] += cards(pile)
     vars(round_)["taken"] = tuple(taken)
