@@ -5,7 +5,7 @@ import { button, h, sheet, toast } from "./dom.js";
 import { onSubmit } from "./forms.js";
 import { becomeSomebody, myId } from "./session.js";
 import { nameOf, peopleAt } from "./tables.js";
-import { _, isolated } from "./text.js";
+import { _ } from "./text.js";
 
 /** Ask for a reason, and post it to `path` with the rest of the body. */
 export function showReport(title, quoted, path, body = {}) {
@@ -32,7 +32,7 @@ function subjects(view, invite) {
   const admission = invite ? { invite } : {};
   const others = peopleAt(view).filter(({ player }) => player.id !== myId());
   const players = others.map(({ seat, player }) => [
-    isolated(nameOf(view, seat)),
+    nameOf(view, seat),
     () => reportPlayer(player, { table: view.id, ...admission }),
   ]);
   const label = _("The table's name");
@@ -45,12 +45,12 @@ export const canReport = (view) => subjects(view).length > 0;
 
 export function chooseReport(view, invite) {
   const choices = subjects(view, invite).map(([label, action]) =>
-    button("", label, () => {
+    button("", h("bdi.grow", label), () => {
       dialog.close();
       action();
     }),
   );
-  const dialog = sheet(_("Whom or what do you report?"), h("div.menu", choices));
+  const dialog = sheet(_("Whom or what do you report?"), choices);
 }
 
 export const reportButton = (view, invite) =>
