@@ -128,15 +128,17 @@ class PlayedEvent(Move):
 class TrickTakenEvent(EventShape, TrickSerializer):
     """The winner takes the trick's points and leads to the next."""
 
-    trick = IntegerField(help_text="1 to 13.")
+    trick = IntegerField(help_text="Counts from 1 in each round.")
     winner = IntegerField()
-    points = IntegerField()
+    points = IntegerField(help_text="The same number as `points_taken`.")
+    points_taken = IntegerField(help_text="What the trick is worth, before any moon or bonus.")
 
 
 class RoundEndedEvent(EventShape):
     """The last trick of a round is taken."""
 
-    points = numbers()
+    points = numbers(help_text="The same list as `points_by_seat`.")
+    points_by_seat = numbers(help_text="What each seat took, before any moon or bonus.")
     shooter = IntegerField(allow_null=True, help_text="The seat that shot the moon.")
 
 
