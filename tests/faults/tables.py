@@ -191,7 +191,9 @@ class Table:
         if self.kind.awaits_notices and not self.wire.is_calm:
             [since] = [wait["since"] for wait in view["waiting"] if wait["seat"] == view["you"]]
             # A clock that is set back changes `since`, so any notice after the last turn's counts.
-            self.crowd.await_turn_notice(person, game, game.last_turn_since)
+            # Times are in whole seconds, so two turns of one second cannot be told apart.
+            if since != game.last_turn_since:
+                self.crowd.await_turn_notice(person, game, game.last_turn_since)
             game.last_turn_since = since
         pick = self._two_cards(path, person, turn) or self.chance.sample(
             turn["options"], turn["count"]
