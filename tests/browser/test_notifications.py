@@ -5,7 +5,7 @@ import pytest
 from tests.browser.driving import call, guest
 from tests.support.people import wait_until
 
-#: Keeps what the worker sets as the badge and sends to the server, and lets both go on.
+#: Notes each badge that the worker sets, and the tags that it has reported to the server.
 SPY = """() => {
   self.badges = [];
   self.dismissed = [];
@@ -16,6 +16,7 @@ SPY = """() => {
     dismissed.push(...body.tags);
   };
 }"""
+OVER = {"kind": "turn_over", "title": "No turn", "badge": "0", "remaining": "0"}
 SHOWN = "async () => (await registration.getNotifications()).map((n) => [n.title, n.silent])"
 
 
@@ -51,16 +52,22 @@ def deliver(service_worker, push):
 
 
 def test_a_stale_turn_is_replaced_in_silence_and_gone_at_the_next_visit(page, service_worker, turn):
-    home = page.url
-    page.route("https://example.org/", lambda route: route.fulfill(body="Another site"))
-    page.goto("https://example.org/")
+    service_worker.evaluate("() => { clients.matchAll = async () => [] }")  # No page is open.
     deliver(service_worker, turn)
-    over = {"kind": "turn_over", "title": "No turn", "badge": "0", "remaining": "0"}
-    deliver(service_worker, turn | over)
+    deliver(service_worker, turn | OVER)
 
     assert service_worker.evaluate(SHOWN) == [["No turn", True]]
     assert service_worker.evaluate("badges") == [7, 0]
-    page.goto(home)
+    page.reload()
+    wait_until(lambda: service_worker.evaluate(SHOWN) == [])
+
+
+def test_a_stale_turn_leaves_nothing_while_the_site_is_in_view(service_worker, turn):
+    deliver(service_worker, turn)
+    assert [title for title, _ in service_worker.evaluate(SHOWN)] == ["Your turn"]
+
+    deliver(service_worker, turn | OVER)
+
     wait_until(lambda: service_worker.evaluate(SHOWN) == [])
 
 
