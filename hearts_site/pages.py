@@ -1,11 +1,10 @@
-"""What browsers need and the API does not: a content policy, compression and a way to install."""
+"""What browsers need and the API does not: a content policy, and a way to install."""
 
 from collections.abc import Callable
 from typing import Any
 
 from csp.middleware import CSPMiddleware
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.middleware.gzip import GZipMiddleware
 from django.shortcuts import render
 from django.templatetags.static import static
 from django.utils.translation import gettext as _
@@ -16,15 +15,13 @@ PAGES_IN_THE_API = ("/api/v1/docs", "/api/v1/unsubscribe/")
 
 
 def for_browsers(get_response: Callable[[HttpRequest], HttpResponse]) -> Any:
-    """Middleware: the policy and gzip, for pages and static files. The API pays for neither."""
+    """Middleware: the content policy, for pages and static files. The API has no use for it."""
     guarded = CSPMiddleware(get_response)
-    compressed = GZipMiddleware(guarded)
 
     def middleware(request: HttpRequest) -> Any:
         if request.path.startswith("/api/") and not request.path.startswith(PAGES_IN_THE_API):
             return get_response(request)
-        # A range counts the bytes of the file as it is.
-        return guarded(request) if "HTTP_RANGE" in request.META else compressed(request)
+        return guarded(request)
 
     return middleware
 

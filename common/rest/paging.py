@@ -11,14 +11,23 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
-from common.rest.inputs import Query, only_value
+from common.rest.inputs import Query
 from common.rest.problems import Invalid
 
 PAGE_SIZE = 50
 
 
+def limit_field(most: int) -> serializers.IntegerField:
+    return serializers.IntegerField(
+        min_value=1, required=False, help_text=f"The most rows in a page, up to {most}."
+    )
+
+
 class PageQuery(Query):
-    cursor = serializers.CharField(required=False, help_text="Comes with the `next` address.")
+    limit = limit_field(PAGE_SIZE)
+    cursor = serializers.CharField(
+        required=False, allow_blank=True, help_text="Comes with the `next` address."
+    )
 
 
 class Page(serializers.Serializer[Any]):
@@ -41,16 +50,31 @@ def paginate(
     that come or go meanwhile shift nothing.
     """
     signer = signing.Signer(salt=f"cursor {order}")
-    if cursor := only_value(request, "cursor"):
-        try:
-            rows = rows.filter(_after(order, signer.unsign_object(cursor)))
-        except signing.BadSignature as error:
-            raise Invalid({"cursor": [_("Use the `next` address just as it came.")]}) from error
-    found = list(rows.order_by(*order)[: PAGE_SIZE + 1])
+    query = PageQuery.read(request)
+    size = min(query.get("limit", PAGE_SIZE), PAGE_SIZE)
+    if query.get("cursor"):
+        rows = rows.filter(_after(order, _unsigned(signer, query["cursor"])))
+    found = list(rows.order_by(*order)[: size + 1])
     follow = None
-    if len(found) > PAGE_SIZE:
-        follow = ("cursor", signer.sign_object(_position(found[PAGE_SIZE - 1], order)))
-    return page(request, [show(row) for row in found[:PAGE_SIZE]], follow)
+    if len(found) > size:
+        follow = ("cursor", signer.sign_object(_position(found[size - 1], order)))
+    return page(request, [show(row) for row in found[:size]], follow)
+
+
+def paginate_list(request: Request, items: Sequence[object]) -> Response:
+    """A short list that is already in memory. It comes whole, unless the request has a `limit`."""
+    signer, query = signing.Signer(salt="cursor of a list"), PageQuery.read(request)
+    start = _unsigned(signer, query["cursor"]) if query.get("cursor") else 0
+    end = start + query.get("limit", len(items))
+    follow = ("cursor", signer.sign_object(end)) if end < len(items) else None
+    return page(request, items[start:end], follow)
+
+
+def _unsigned(signer: signing.Signer, cursor: str) -> Any:
+    try:
+        return signer.unsign_object(cursor)
+    except signing.BadSignature as error:
+        raise Invalid({"cursor": [_("Use the `next` address just as it came.")]}) from error
 
 
 def walk(rows: QuerySet[Any], order: Sequence[str], size: int = PAGE_SIZE) -> Iterator[Any]:

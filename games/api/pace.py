@@ -15,7 +15,7 @@ from games.actions import catching_up, holidays
 from games.api import examples
 from games.api.bodies import LAST_SEQ
 from games.api.event_shapes import EventPageSerializer
-from games.api.play import events_page
+from games.api.play import EventLimit, events_page
 from games.api.shapes import Shape, TurnSerializer, ViewSerializer
 from games.reading import agenda, perspective
 from games.rules.house import LAST_ROUND
@@ -34,7 +34,9 @@ class MissedQuery(Query):
 
 
 class Missed(APIView):
-    @extend_schema("list_missed", parameters=[MissedQuery], responses=EventPageSerializer)
+    @extend_schema(
+        "list_missed", parameters=[MissedQuery, EventLimit], responses=EventPageSerializer
+    )
     @refuses(NotSeated)
     def get(self, request: Request, table_id: UUID) -> Response:
         """The events since you last moved, or last said that you had looked."""

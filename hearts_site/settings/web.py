@@ -29,6 +29,8 @@ MIDDLEWARE = [
     "hearts_site.monitoring.requests.observe",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
+    "hearts_site.answers.Compression",
+    "hearts_site.answers.etags",
     "hearts_site.pages.for_browsers",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "hearts_site.links.mend",

@@ -39,7 +39,7 @@ class SessionView(OpenView):
         body: dict[str, object] = {"player": player, "csrf_token": get_token(request._request)}
         if not player and suspended_player(request._request):
             body["suspended"] = True
-        return Response(body, status, headers={"Cache-Control": "no-store"})
+        return Response(body, status, headers={"Cache-Control": "no-store, no-transform"})
 
 
 class Session(SessionView):
