@@ -71,11 +71,13 @@ NAMES = {
         name: f"games.actions.sweeping:{name}"
         for name in ("LONGEST_PUT_OFF", "RESEND_AFTER", "SWEEP_SIZE", "claim_overdue", "put_off")
     },
+    "games.actions.talk": {"report": "games.actions.reports:report_message"},
     "games.actions.task_queue": {"ring": "enqueue", "ring_on_commit": "enqueue_on_commit"},
     "games.admin.exports": {
         name: f"games.reading.record:{name}" for name in ("logger", "record_of")
     },
     "games.admin.game_page": {"Story": "Narration", "tell": "context"},
+    "games.admin.people": {"ReportAdmin": "games.admin.reports:ReportAdmin"},
     "games.admin.setup": {"prepare": "create_historian_group"},
     "games.admin.stuck_tables": {
         name: f"games.reading.lateness:{name}"
@@ -87,7 +89,11 @@ NAMES = {
         "Rating": "games.models.results:Rating",
         "Result": "games.models.results:Result",
     },
+    "games.models.talk": {"Report": "games.models.report:Report"},
     "games.notices.mail_text": {"tell": "describe"},
+    "games.stream.listeners": {
+        name: f"games.stream.messages:{name}" for name in ("HEARTBEAT", "message")
+    },
     "notices.transports.mail": {"logger": "common.smtp:logger"},
     "players.admin.accounts": {"AccountDeed": "AccountActionForm"},
     "players.admin.base": {"Deed": "ActionForm"},

@@ -12,9 +12,11 @@ wsgi: Any = get_wsgi_application()
 from games.stream.app import Streams  # noqa: E402
 from hearts_site.monitoring import heartbeat  # noqa: E402
 from hearts_site.server.bodies import WholeBodies  # noqa: E402
+from hearts_site.server.sockets import Sockets  # noqa: E402
 from hearts_site.server.threads import Threads  # noqa: E402
 
-application = Streams(WholeBodies(Threads(wsgi)))
+threads = Threads(wsgi)
+application = Sockets(Streams(WholeBodies(threads)), threads)
 heartbeat.start()
 
 # Run the garbage collector less: what is loaded by now is never freed, and most of what a request

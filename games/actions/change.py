@@ -107,7 +107,8 @@ class Change(Snapshot):
     def _write(self) -> None:
         table = self.table
         table.waiting = [wait.to_json() for wait in self.waits]
-        table.due_at, table.failures = schedule.due_at(self, self.waits), 0
+        table.due_at = schedule.lazily(table.due_at, schedule.due_at(self, self.waits), self.now)
+        table.failures = 0
         if self.by_worker:
             table.swept_at = self.now  # The sweeper leaves alone a table that a worker has in hand.
         changed = {key: new for key, new in _columns(table).items() if new != self._before[key]}
@@ -133,9 +134,14 @@ class Change(Snapshot):
         has_message = schedule.is_due(self._before["due_at"], self.now) and not self.events
         if schedule.is_due(self.table.due_at, self.now) and not (has_message or self.by_worker):
             task_queue.enqueue_on_commit("advance", self.table.id, seq=self.table.seq)
+        told = self._told | {seat.player_id for seat in self.seats if seat.player_id}
         if self.events:
-            seated = {seat.player_id for seat in self.seats if seat.player_id}
-            news.announce_on_commit(self.table.id, list(self._told | seated))
+            # Other changes may also write rows directly, so only play is sure to be all in memory.
+            is_play = all(event.round for event in self.events)
+            committed = news.Committed(self, self.events) if is_play else None
+            news.announce_on_commit(self.table.id, told, committed)
+        elif self.table.waiting != self._before["waiting"]:
+            news.announce_on_commit(self.table.id, told)
 
 
 def _columns(table: Table) -> dict[str, Any]:

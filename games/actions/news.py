@@ -1,6 +1,8 @@
 """Telling the streams that there is something to read.
 
-News holds only ids, and may be lost or doubled: the streams read the truth from the database.
+News may be lost or doubled: the streams read the truth from the database. What goes through Redis
+holds only ids and numbers. Within the process that made a move, its news also holds what has just
+been committed, which saves the streams there from reading it back.
 """
 
 from collections.abc import Callable, Iterable
@@ -17,18 +19,28 @@ from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from common import breaker
+from games.models import Event
+from games.state.snapshot import Snapshot
 from players.signals import access_revoked
 
 CHANNEL = f"{settings.REDIS_PREFIX}:news"
+
+
+class Committed(NamedTuple):
+    """A table as a change left it, and the events of that change."""
+
+    state: Snapshot
+    events: list[Event]
 
 
 class News(NamedTuple):
     kind: Literal["events", "talk", "revoked"]
     table: UUID | None = None
     players: tuple[UUID, ...] = ()
+    committed: Committed | None = None
 
     def encode(self) -> bytes:
-        return orjson.dumps(self._asdict())
+        return orjson.dumps({"kind": self.kind, "table": self.table, "players": self.players})
 
     @classmethod
     def decode(cls, message: bytes) -> "News":
@@ -37,13 +49,18 @@ class News(NamedTuple):
         return cls(sent["kind"], table, tuple(map(UUID, sent["players"])))
 
 
-#: The callbacks that get the news when there is no Redis. They may be called from any thread.
+#: In a web process, the callback that gives news to its streams, and passes it on to the other
+#: processes (`games.stream.sources`). It may be called from any thread.
 in_process: list[Callable[[News], object]] = []
 
 
-def announce_on_commit(table_id: UUID, player_ids: Iterable[UUID]) -> None:
-    """The table has new events. `player_ids` are the people seated at it."""
-    news = News("events", table_id, tuple(player_ids))
+def announce_on_commit(
+    table_id: UUID,
+    player_ids: Iterable[UUID],
+    committed: Committed | None = None,
+) -> None:
+    """The table has new events, or changed turns. `player_ids` are the people seated at it."""
+    news = News("events", table_id, tuple(player_ids), committed)
     transaction.on_commit(lambda: _publish(news))
 
 
@@ -57,7 +74,7 @@ def _announce_revocation(player_id: UUID, **kwargs: Any) -> None:
 
 
 def _publish(news: News) -> None:
-    if not settings.REDIS_URL:
+    if in_process or not settings.REDIS_URL:
         for hear in in_process:
             hear(news)
         return

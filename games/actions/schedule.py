@@ -11,6 +11,7 @@ from games.state.waiting import Wait
 
 #: A table at which nothing happens for this long is abandoned.
 LONGEST_SILENCE = timedelta(days=90)
+FAR_OFF = timedelta(hours=12)
 
 _chance = random.SystemRandom()
 
@@ -65,3 +66,12 @@ def due_at(state: Snapshot, waits: list[Wait]) -> datetime | None:
         return None
     times = [time for wait in waits if (time := wait.order_at or bot_moves_at(state, wait))]
     return min([*times, state.table.active_at + LONGEST_SILENCE])
+
+
+def lazily(stored: datetime | None, due: datetime | None, now: datetime) -> datetime | None:
+    """The `due_at` to store. One that is far off and would only be put off further is kept.
+
+    A worker that comes too early just sets the right time. But each change to the column makes
+    PostgreSQL add to every index of the table.
+    """
+    return stored if stored and due and now + FAR_OFF < stored < due else due

@@ -1,18 +1,18 @@
 """Looking at a table and moving at it."""
 
-import hashlib
+import re
 from functools import partial
+from typing import Any
 from uuid import UUID
 
-from django.http import HttpResponse, HttpResponseBase
-from django.utils.cache import get_conditional_response
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from common.rest.codec import dumps
-from common.rest.paging import page
+from common.rest.inputs import Query
+from common.rest.paging import limit_field, page
 from common.rest.problems import Invalid, refuses
 from games.actions import lobby, moves
 from games.api import bodies, shapes
@@ -25,8 +25,11 @@ from games.state.access import admit
 from games.state.problems import MOVE_PROBLEMS, NotHost, NotSeated, WrongStatus
 from games.state.snapshot import Snapshot
 from players.authentication import caller
+from players.models import Player
 
 EVENTS_A_PAGE = 500
+#: One of the preferences in a `Prefer` header (RFC 7240).
+MINIMAL = re.compile(r'(^|,)\s*return\s*=\s*"?minimal"?\s*($|[,;])', re.IGNORECASE)
 
 
 def own_view(request: Request, state: Snapshot, status: int = 200) -> Response:
@@ -45,17 +48,11 @@ class View(APIView):
         ],
         responses={200: shapes.ViewSerializer, 304: OpenApiResponse(description="Unchanged.")},
     )
-    def get(self, request: Request, table_id: UUID) -> HttpResponseBase:
+    def get(self, request: Request, table_id: UUID) -> Response:
         """The table as you may see it."""
         query, state = bodies.InviteQuery.read(request), snapshot.read(table_id)
         viewer = admit(state.table, state.seats, caller(request), **query)
-        body = dumps(perspective.view(state, viewer))
-        # The ETag is a hash of the body, not `seq`: a player's name can change with no event.
-        etag = f'"{hashlib.blake2s(body, digest_size=12).hexdigest()}"'
-        headers = {"ETag": etag, "Cache-Control": "private, no-cache"}
-        response = HttpResponse(body, "application/json", headers=headers)
-        unchanged = get_conditional_response(request, etag, response=response)
-        return unchanged if unchanged and unchanged.status_code == 304 else response
+        return Response(perspective.view(state, viewer))
 
     @extend_schema("change_terms", request=bodies.TermsSerializer, responses=shapes.ViewSerializer)
     @refuses(NotHost, NotSeated, WrongStatus)
@@ -68,21 +65,50 @@ class View(APIView):
         return own_view(request, lobby.change_terms(table_id, caller(request), terms))
 
 
+class SocketMoveSerializer(bodies.MoveSerializer):
+    """A move on a WebSocket, where no address names its table."""
+
+    table = serializers.UUIDField()
+
+
+def make_move(table_id: UUID, player: Player, move: dict[str, Any]) -> Snapshot:
+    try:
+        return moves.make(table_id, player, move["turn"], move["pick"])
+    except Malformed as error:
+        raise Invalid({"pick": [str(error)]}) from error
+
+
 class Moves(APIView):
-    @extend_schema("make_move", request=bodies.MoveSerializer, responses=shapes.ViewSerializer)
+    @extend_schema(
+        "make_move",
+        parameters=[
+            OpenApiParameter(
+                "Prefer", str, "header", description="`return=minimal` asks for no view back."
+            )
+        ],
+        request=bodies.MoveSerializer,
+        responses={
+            200: shapes.ViewSerializer,
+            204: OpenApiResponse(description="The move is stored, and no view was wanted."),
+        },
+    )
     @refuses(NotSeated, *MOVE_PROBLEMS)
     def post(self, request: Request, table_id: UUID) -> Response:
         """Take one of your turns. Sending the same move again is always safe."""
-        body = bodies.MoveSerializer.read(request)
-        try:
-            state = moves.make(table_id, caller(request), body["turn"], body["pick"])
-        except Malformed as error:
-            raise Invalid({"pick": [str(error)]}) from error
+        state = make_move(table_id, caller(request), bodies.MoveSerializer.read(request))
+        if MINIMAL.search(request.META.get("HTTP_PREFER", "")):
+            return Response(status=204, headers={"Preference-Applied": "return=minimal"})
         return own_view(request, state)
 
 
+class EventLimit(Query):
+    limit = limit_field(EVENTS_A_PAGE)
+
+
 class Events(APIView):
-    @extend_schema("list_events", parameters=[bodies.EventsQuery], responses=EventPageSerializer)
+    @extend_schema(
+        "list_events", parameters=[bodies.EventsQuery, EventLimit], responses=EventPageSerializer
+    )
     def get(self, request: Request, table_id: UUID) -> Response:
         """What has happened after an event, oldest first."""
         query, state = bodies.EventsQuery.read(request), snapshot.read(table_id)
@@ -91,8 +117,9 @@ class Events(APIView):
 
 
 def events_page(request: Request, state: Snapshot, viewer: int | None, after: int) -> Response:
+    size = min(EventLimit.read(request).get("limit", EVENTS_A_PAGE), EVENTS_A_PAGE)
     # Read no event later than the snapshot, since the viewer may have another seat by then.
-    last = min(after + EVENTS_A_PAGE, state.table.seq)
+    last = min(after + size, state.table.seq)
     rows = state.table.events.filter(seq__gt=after, seq__lte=last).order_by("seq")
     events = [perspective.event(row, viewer) for row in rows.select_related("player")]
     return page(request, events, ("after", str(last)) if last < state.table.seq else None)

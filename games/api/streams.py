@@ -31,6 +31,10 @@ _EVENT = (
     '{"seq":42,"type":"played","round":3,"at":"2027-01-03T10:00:00Z","waiting_for":[2],'
     '"card":"5D","hearts_broken":false,"seat":1,"player":null,"by":"bot"}'
 )
+_TURNS = (
+    f'event: turns\ndata: {{{_TABLE},"seq":42,"turns":[{{"id":"3.2.2","round":3,"action":"play",'
+    '"count":1,"options":["4D","JD"],"ordered":false,"deadline":null}]}\n\n'
+)
 
 
 class CursorField(serializers.CharField):
@@ -42,7 +46,17 @@ class CursorField(serializers.CharField):
             raise serializers.ValidationError(_("This is not an id from this stream.")) from None
 
 
-class StreamQuery(Query):
+class TurnsQuery(Query):
+    turns = serializers.BooleanField(
+        default=False, help_text="Also send the message `turns` whenever yours change."
+    )
+
+
+class TableStreamQuery(TurnsQuery, EventsQuery):
+    pass
+
+
+class StreamQuery(TurnsQuery):
     after = CursorField(
         max_length=LONGEST_CURSOR,
         required=False,
@@ -72,17 +86,20 @@ def _describe(operation: str, query: type[Query], example: str) -> Callable[[Han
 
 
 class TableStream(APIView):
-    @_describe("stream_table", EventsQuery, f"id: 42\ndata: {_EVENT}\n\n")
+    @_describe("stream_table", TableStreamQuery, f"id: 42\ndata: {_EVENT}\n\n{_TURNS}")
     def get(self, request: Request, table_id: UUID) -> HttpResponse:
         """The table's events as they happen, from the one after yours.
 
         An unnamed message is an `Event`, and its id is the `seq`. The message `talk` tells a
-        seated player to fetch the table talk.
+        seated player to fetch the table talk. The message `turns`, if you ask for it, holds the
+        `table` id, a `seq`, and under `turns` each `Turn` that was open for you at that `seq`.
         """
-        query = _read(request, EventsQuery)
+        query = _read(request, TableStreamQuery)
         invite = query.get("invite")
         admit(*seating(table_id), caller(request), invite)
-        listener = TableListener(Credential.of(request), table_id, query["after"], invite)
+        listener = TableListener(
+            Credential.of(request), table_id, query["after"], invite, query["turns"]
+        )
         return hand_over(request, listener)
 
 
@@ -98,6 +115,8 @@ class MyStream(APIView):
 
         The first message is `ready`. An unnamed message holds a `table` id and an `Event` under
         `event`. `gone` names a `table` where you no longer sit, and `talk` one with new talk.
+        `turns` is as in the stream of one table.
         """
-        cursor = _read(request, StreamQuery).get("after")
-        return hand_over(request, PlayerListener(Credential.of(request), cursor))
+        query = _read(request, StreamQuery)
+        listener = PlayerListener(Credential.of(request), query.get("after"), query["turns"])
+        return hand_over(request, listener)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from django.db import DatabaseError, InterfaceError
@@ -10,6 +11,7 @@ from games.stream import sources
 from games.stream.handover import SCOPE_KEY, Handover
 from games.stream.hub import Hub
 from games.stream.listeners import Listener
+from games.stream.messages import Framing, as_events
 
 logger = logging.getLogger(__name__)
 
@@ -68,13 +70,21 @@ class Streams:
         # The request has been read, so the only message still to come is the disconnection.
         hung_up = asyncio.create_task(receive())
         hung_up.add_done_callback(lambda task: listener.close())
+        try:
+            await self.follow(listener, write, as_events)
+        finally:
+            hung_up.cancel()
+        await send({"type": "http.response.body"})
+
+    async def follow(
+        self, listener: Listener, write: Callable[[bytes], Awaitable[None]], framing: Framing
+    ) -> None:
+        """Send a listener's messages until it is closed."""
         self.hub.add(listener)
         try:
-            await listener.follow(self.hub, write)
+            await listener.follow(self.hub, write, framing)
         except (DatabaseError, InterfaceError) as error:
             # The client connects again, from its last id.
             logger.warning("A stream was ended, since the database is unavailable: %s", error)
         finally:
             self.hub.remove(listener)
-            hung_up.cancel()
-        await send({"type": "http.response.body"})

@@ -9,6 +9,7 @@ from uuid import UUID
 
 from django.conf import settings
 from django.http import HttpResponse
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
@@ -28,6 +29,8 @@ class Handover:
     """Carries a listener from Django's thread to the event loop, in the request's ASGI scope."""
 
     listener: Listener | None = None
+    #: The request's language, in which a WebSocket's moves are refused.
+    language = settings.LANGUAGE_CODE
     _released = False
 
     def accept(self, listener: Listener) -> None:
@@ -38,7 +41,7 @@ class Handover:
                 detail = _("You have too many streams open. Close one, then try again.")
                 raise Throttled(detail, wait=HEARTBEAT_SECONDS)
             _open[listener.credential.player] += 1
-            self.listener = listener
+            self.listener, self.language = listener, get_language()
 
     def release(self) -> None:
         with _counting:

@@ -27,6 +27,8 @@ class Subscriber(Protocol):
 
     def hear(self, table: UUID, *, talk: bool = False) -> None: ...
 
+    def offer(self, page: pages.Page, after: int) -> None: ...
+
     def doubt(self) -> None: ...
 
     def close(self) -> None: ...
@@ -39,9 +41,9 @@ class Hub:
         self.by_player: dict[UUID, set[Subscriber]] = defaultdict(set)
         self.by_table: dict[UUID, set[Subscriber]] = defaultdict(set)
         self._threads = ThreadPoolExecutor(READING_THREADS, "streams")
-        #: The database reads in progress, by table and by the `seq` after which they start. News of
-        #: a table removes its entry, so that nobody joins a read that began before the news.
-        self._reads: dict[UUID, dict[int, asyncio.Future[pages.Page]]] = {}
+        #: The database reads in progress, by table and by what they ask for. News of a table
+        #: removes its entry, so that nobody joins a read that began before the news.
+        self._reads: dict[UUID, dict[tuple[int, bool], asyncio.Future[pages.Page]]] = {}
 
     def add(self, listener: Subscriber) -> None:
         self.by_player[listener.credential.player].add(listener)
@@ -71,23 +73,29 @@ class Hub:
                 listener.doubt()
             return
         self._reads.pop(news.table, None)
-        for listener in (*self.by_table.get(news.table, ()), *named):
+        listeners = {*self.by_table.get(news.table, ()), *named}
+        if news.committed and listeners:
+            page = pages.just_committed(news.committed)
+            for listener in listeners:
+                listener.offer(page, after=news.committed.events[0].seq - 1)
+            return
+        for listener in listeners:
             listener.hear(news.table, talk=news.kind == "talk")
 
-    async def page(self, table: UUID, after: int) -> pages.Page:
+    async def page(self, table: UUID, after: int, with_game: bool = False) -> pages.Page:
         """Listeners that are woken together, at the same place, share one read."""
-        reads = self._reads.setdefault(table, {})
-        if after not in reads:
+        reads, asked = self._reads.setdefault(table, {}), (after, with_game)
+        if asked not in reads:
 
             def forget(read: asyncio.Future[pages.Page]) -> None:
-                del reads[after]
+                del reads[asked]
                 if not self._reads.get(table):
                     self._reads.pop(table, None)
 
-            reads[after] = self.query(pages.read, table, after)
-            reads[after].add_done_callback(forget)
+            reads[asked] = self.query(pages.read, table, *asked)
+            reads[asked].add_done_callback(forget)
         # One listener's going away must not cancel the read for the others.
-        return await asyncio.shield(reads[after])
+        return await asyncio.shield(reads[asked])
 
     def query(self, function: Callable[..., Result], *arguments: Any) -> asyncio.Future[Result]:
         def on_a_good_connection() -> Result:

@@ -6,26 +6,31 @@ from collections.abc import Awaitable, Callable
 from uuid import UUID
 
 from common.rest.codec import dumps
+from games.reading import perspective
+from games.rules.sight import Json
 from games.state.access import admit, may_look
 from games.state.problems import NoSuchTable
+from games.state.snapshot import Snapshot
 from games.stream.credentials import Credential, lapsed
 from games.stream.cursor import Cursor, survey
 from games.stream.hub import Hub
+from games.stream.messages import Framing, Message, as_events
 from games.stream.pages import Page
 from players.models import Player
 
 HEARTBEAT_SECONDS = 15
-HEARTBEAT = b": heartbeat\n\n"
-
-
-def message(data: bytes, *, name: bytes = b"", id_: bytes = b"") -> bytes:
-    fields = ((b"event", name), (b"id", id_), (b"data", data))
-    return b"".join(b"%s: %s\n" % field for field in fields if field[1]) + b"\n"
 
 
 class Listener(ABC):
-    def __init__(self, credential: Credential, positions: dict[UUID, int]) -> None:
+    def __init__(
+        self, credential: Credential, positions: dict[UUID, int], turns: bool = False
+    ) -> None:
         self.credential = credential
+        self._sends_turns = turns
+        #: The turns last sent, by table.
+        self._turns: dict[UUID, list[Json]] = {}
+        #: A page that came with its news, to be sent next.
+        self._offered: Page | None = None
         #: The last `seq` sent, by table.
         self.positions = positions
         #: The tables to read, in turn, and whether there was talk at each.
@@ -34,42 +39,75 @@ class Listener(ABC):
         # it, before this listener could hear of that.
         self._doubted = True
         self._closed = False
-        self._asleep: asyncio.Future[None] | None = None
+        self._asleep: asyncio.Future[bool] | None = None
 
     def hear(self, table: UUID, *, talk: bool = False) -> None:
         if table in self.positions:
             self._unread[table] = talk or self._unread.get(table, False)
             self._wake()
 
+    def offer(self, page: Page, after: int) -> None:
+        """Take a page that has just been committed, or else note that there is one to read.
+
+        Its events start `after` a `seq`. Only a listener that is idle there takes it, so none
+        holds more than one.
+        """
+        is_idle = self._asleep is not None and not self._asleep.done()
+        if is_idle and self.positions.get(page.table.id) == after:
+            self._offered = page
+            self._wake()
+        else:
+            self.hear(page.table.id)
+
     def doubt(self) -> None:
         """Have the credential checked before anything more is sent."""
         self._doubted = True
         self._wake()
 
+    @property
+    def is_doubted(self) -> bool:
+        return self._doubted
+
     def close(self) -> None:
         self._closed = True
         self._wake()
 
-    async def follow(self, hub: Hub, send: Callable[[bytes], Awaitable[None]]) -> None:
+    async def follow(
+        self, hub: Hub, send: Callable[[bytes], Awaitable[None]], framing: Framing = as_events
+    ) -> None:
         """Send until the stream is closed, or the viewer may no longer have it."""
         for table in self.positions:
             hub.watch(self, table)
         while not self._closed:
-            text = await self._next(hub)
+            is_quiet = not self._has_work() and await self._sleep()
+            messages = await self._next(hub)
             while self._doubted:
                 self._doubted = False
                 if await hub.query(lapsed, [self.credential]):
                     return
-            if text:
-                await send(text)
+            if messages or is_quiet:
+                await send(framing(messages))
 
-    async def _next(self, hub: Hub) -> bytes:
+    def _has_work(self) -> bool:
+        return bool(self._unread or self._doubted)
+
+    async def _next(self, hub: Hub) -> list[Message]:
+        if offered := self._offered:
+            self._offered = None
+            return self._messages(hub, offered)
         if not self._unread:
-            return b"" if self._doubted else await self._sleep()
+            return []
         table = next(iter(self._unread))
         talk = self._unread.pop(table)
         try:
-            page = await hub.page(table, self.positions[table])
+            page = await hub.page(table, self.positions[table], self._sends_turns)
+        except NoSuchTable:
+            return self._lose(hub, table)
+        return self._messages(hub, page, talk=talk)
+
+    def _messages(self, hub: Hub, page: Page, *, talk: bool = False) -> list[Message]:
+        table = page.table.id
+        try:
             viewer = self._viewer(page)
         except NoSuchTable:
             return self._lose(hub, table)
@@ -79,35 +117,57 @@ class Listener(ABC):
             messages.append(self._frame(table, seq, event))
         if self.positions[table] < page.table.seq:
             self.hear(table)
+        elif self._sends_turns and page.state:
+            messages += self._changed_turns(page.state, viewer)
         if talk and viewer is not None:
-            messages.append(message(dumps({"table": table}), name=b"talk"))
-        return b"".join(messages)
+            messages.append(Message(dumps({"table": table}), b"talk"))
+        return messages
 
-    async def _sleep(self) -> bytes:
-        self._asleep = asyncio.get_running_loop().create_future()
-        woken, _ = await asyncio.wait([self._asleep], timeout=HEARTBEAT_SECONDS)
-        return b"" if woken else HEARTBEAT
+    def _changed_turns(self, state: Snapshot, viewer: int | None) -> list[Message]:
+        """A seated player's turns are sent when the stream opens, and whenever they change."""
+        table, turns = state.table, perspective.turns(state, viewer)
+        if turns == self._turns.get(table.id, [] if viewer is None else None):
+            return []
+        self._turns[table.id] = turns
+        return [Message(dumps({"table": table.id, "seq": table.seq, "turns": turns}), b"turns")]
 
-    def _wake(self) -> None:
+    async def _sleep(self) -> bool:
+        """Wait to be woken. The result is True if it is time for a heartbeat instead."""
+        loop = asyncio.get_running_loop()
+        self._asleep = loop.create_future()
+        alarm = loop.call_later(HEARTBEAT_SECONDS, self._wake, True)
+        try:
+            return await self._asleep
+        finally:
+            alarm.cancel()
+
+    def _wake(self, is_quiet: bool = False) -> None:
         if self._asleep and not self._asleep.done():
-            self._asleep.set_result(None)
+            self._asleep.set_result(is_quiet)
 
     @abstractmethod
     def _viewer(self, page: Page) -> int | None:
         """The seat that this page is seen from. Raises NoSuchTable if it may not be seen."""
 
     @abstractmethod
-    def _frame(self, table: UUID, seq: int, event: bytes) -> bytes:
+    def _frame(self, table: UUID, seq: int, event: bytes) -> Message:
         """The message for an event."""
 
     @abstractmethod
-    def _lose(self, hub: Hub, table: UUID) -> bytes:
+    def _lose(self, hub: Hub, table: UUID) -> list[Message]:
         """Stop following a table, and say so."""
 
 
 class TableListener(Listener):
-    def __init__(self, credential: Credential, table: UUID, after: int, invite: str | None) -> None:
-        super().__init__(credential, {table: after})
+    def __init__(
+        self,
+        credential: Credential,
+        table: UUID,
+        after: int,
+        invite: str | None,
+        turns: bool = False,
+    ) -> None:
+        super().__init__(credential, {table: after}, turns)
         self._player, self._invite = Player(id=credential.player), invite
 
     def _viewer(self, page: Page) -> int | None:
@@ -115,20 +175,20 @@ class TableListener(Listener):
             raise NoSuchTable
         return admit(page.table, page.seats, self._player, self._invite)
 
-    def _frame(self, table: UUID, seq: int, event: bytes) -> bytes:
-        return message(event, id_=b"%d" % seq)
+    def _frame(self, table: UUID, seq: int, event: bytes) -> Message:
+        return Message(event, id=b"%d" % seq)
 
-    def _lose(self, hub: Hub, table: UUID) -> bytes:
+    def _lose(self, hub: Hub, table: UUID) -> list[Message]:
         # The client connects again, and the refusal tells it why.
         self.close()
-        return b""
+        return []
 
 
 class PlayerListener(Listener):
     """Follows every table where the player has a seat."""
 
-    def __init__(self, credential: Credential, cursor: Cursor | None) -> None:
-        super().__init__(credential, cursor.positions if cursor else {})
+    def __init__(self, credential: Credential, cursor: Cursor | None, turns: bool = False) -> None:
+        super().__init__(credential, cursor.positions if cursor else {}, turns)
         self._cursor = cursor
         self._surveyed = self._ready = False
 
@@ -138,8 +198,11 @@ class PlayerListener(Listener):
             self._wake()
         super().hear(table, talk=talk)
 
-    async def _next(self, hub: Hub) -> bytes:
-        if self._surveyed:
+    def _has_work(self) -> bool:
+        return not self._surveyed or super()._has_work()
+
+    async def _next(self, hub: Hub) -> list[Message]:
+        if self._surveyed or self._offered:
             return await super()._next(hub)
         self._surveyed = True
         self._cursor = await hub.query(survey, self.credential.player, self._cursor)
@@ -149,9 +212,9 @@ class PlayerListener(Listener):
         for table in self.positions.keys() - before.keys():
             hub.watch(self, table)
         if self._ready:
-            return b""
+            return []
         self._ready = True
-        return message(b"{}", name=b"ready", id_=self._id())
+        return [Message(b"{}", b"ready", self._id())]
 
     def _viewer(self, page: Page) -> int:
         for seat in page.seats:
@@ -159,21 +222,22 @@ class PlayerListener(Listener):
                 return seat.number
         raise NoSuchTable
 
-    def _frame(self, table: UUID, seq: int, event: bytes) -> bytes:
+    def _frame(self, table: UUID, seq: int, event: bytes) -> Message:
         data = b'{"table":%s,"event":%s}' % (dumps(table), event)
-        return message(data, id_=self._id())
+        return Message(data, id=self._id())
 
-    def _lose(self, hub: Hub, table: UUID) -> bytes:
+    def _lose(self, hub: Hub, table: UUID) -> list[Message]:
         del self.positions[table]
         # The player may have sat down again during the read, so list their tables afresh.
         self._surveyed = False
         self._forget(hub, table)
-        return message(dumps({"table": table}), name=b"gone", id_=self._id())
+        return [Message(dumps({"table": table}), b"gone", self._id())]
 
     def _forget(self, hub: Hub, table: UUID) -> None:
         hub.unwatch(self, table)
         self._unread.pop(table, None)
+        self._turns.pop(table, None)
 
-    def _id(self) -> bytes:
+    def _id(self) -> list[Message]:
         assert self._cursor, "the first survey comes before any message"
         return self._cursor.encode()

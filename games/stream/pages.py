@@ -1,4 +1,4 @@
-"""A table's next events, read and written out once for all who listen in this process."""
+"""A table's next events, read once for all who listen in this process."""
 
 from dataclasses import dataclass
 from uuid import UUID
@@ -7,10 +7,12 @@ from django.db.models import IntegerField, UUIDField
 
 from common.fast_sql.statements import Placeholder, Select
 from common.rest.codec import dumps
+from games.actions.news import Committed
 from games.models import Event, Seat, Table
 from games.reading import perspective
+from games.state import snapshot
 from games.state.problems import NoSuchTable
-from games.state.snapshot import ACCOUNT_DETAILS
+from games.state.snapshot import ACCOUNT_DETAILS, Snapshot
 
 #: A listener holds one page at a time, so this bounds what a slow reader can cost.
 EVENTS_A_PAGE = 100
@@ -41,6 +43,8 @@ class Page:
     seats: list[Seat]
     #: For each viewer, the `seq` and the JSON of each event.
     events: dict[int | None, list[tuple[int, bytes]]]
+    #: The game at that moment. It is read only for listeners that send turns.
+    state: Snapshot | None = None
 
 
 def seating(table_id: UUID) -> tuple[Table, list[Seat]]:
@@ -52,13 +56,23 @@ def seating(table_id: UUID) -> tuple[Table, list[Seat]]:
     return table, seats
 
 
-def read(table_id: UUID, after: int) -> Page:
-    table, seats = seating(table_id)
+def read(table_id: UUID, after: int, with_game: bool = False) -> Page:
+    state = snapshot.read(table_id) if with_game else None
+    table, seats = (state.table, state.seats) if state else seating(table_id)
     # Read no event later than the seats were read, since a viewer may have lost theirs by then.
     last = min(after + EVENTS_A_PAGE, table.seq)
     rows = _EVENTS(id=table_id, after=after, last=last) if last > after else []
-    events = {
+    return Page(table, seats, _shown(rows, seats), state)
+
+
+def just_committed(committed: Committed) -> Page:
+    """The page that a change has written. This makes no query."""
+    state, rows = committed
+    return Page(state.table, state.seats, _shown(rows, state.seats), state)
+
+
+def _shown(rows: list[Event], seats: list[Seat]) -> dict[int | None, list[tuple[int, bytes]]]:
+    return {
         viewer: [(row.seq, dumps(perspective.event(row, viewer))) for row in rows]
         for viewer in (None, *(seat.number for seat in seats if seat.player_id))
     }
-    return Page(table, seats, events)

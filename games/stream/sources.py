@@ -2,13 +2,17 @@
 
 import asyncio
 import logging
+import secrets
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from typing import TypeVar
 from uuid import UUID
 
 from django.conf import settings
 from django.utils import timezone
+from redis import RedisError
 from redis.asyncio import Redis
 
 from games.actions import news
@@ -26,23 +30,45 @@ Item = TypeVar("Item")
 PATROL_SECONDS = 5
 REDIS_PATIENCE_SECONDS = 5
 IDS_A_QUERY = 500
+#: A web process publishes at most this often, so news may reach another this much later.
+TELLING_GAP_SECONDS = 0.05
+
+_THIS_PROCESS = b"#" + secrets.token_hex(8).encode()
 
 
 async def listen(hub: Hub) -> None:
-    await (_listen_to_redis(hub) if settings.REDIS_URL else _listen_in_process(hub))
-
-
-async def _listen_in_process(hub: Hub) -> None:
+    """Hear the news of this process's own changes. With Redis, exchange it with the others."""
     loop = asyncio.get_running_loop()
+    untold: asyncio.Queue[bytes] = asyncio.Queue()
 
     def hear(heard: News) -> None:
-        loop.call_soon_threadsafe(hub.hear, heard)
+        if settings.REDIS_URL:
+            untold.put_nowait(heard.encode())
+        hub.hear(heard)
 
-    news.in_process.append(hear)
+    hear_from_any_thread = partial(loop.call_soon_threadsafe, hear)
+    news.in_process.append(hear_from_any_thread)
     try:
+        if settings.REDIS_URL:
+            await asyncio.gather(_listen_to_redis(hub), _tell_redis(untold))
         await loop.create_future()
     finally:
-        news.in_process.remove(hear)
+        news.in_process.remove(hear_from_any_thread)
+
+
+async def _tell_redis(untold: asyncio.Queue[bytes]) -> None:
+    """Publish news at once, and whatever comes in the next moment together, a line for each.
+
+    The first line names this process, which has heard its own news already.
+    """
+    async with Redis.from_url(settings.REDIS_URL, socket_timeout=REDIS_PATIENCE_SECONDS) as redis:
+        while True:
+            lines = [_THIS_PROCESS, await untold.get()]
+            lines += [untold.get_nowait() for _ in range(untold.qsize())]
+            # If Redis is down, the patrol makes up for it, and `_listen_to_redis` logs it.
+            with suppress(RedisError, OSError):
+                await redis.publish(news.CHANNEL, b"\n".join(lines))
+            await asyncio.sleep(TELLING_GAP_SECONDS)
 
 
 async def _listen_to_redis(hub: Hub) -> None:
@@ -67,8 +93,10 @@ async def _subscribe(hub: Hub) -> None:
                 received = await subscription.get_message(timeout=patience)
             if received is None:
                 raise TimeoutError("no answer to a ping")
-            if received["type"] == "message":
-                hub.hear(News.decode(received["data"]))
+            if received["type"] == "message" and not received["data"].startswith(_THIS_PROCESS):
+                for line in received["data"].splitlines():
+                    if not line.startswith(b"#"):
+                        hub.hear(News.decode(line))
 
 
 async def patrol(hub: Hub) -> None:

@@ -30,7 +30,9 @@ def observe(get_response: Callable[[HttpRequest], HttpResponse]) -> Any:
         try:
             response = get_response(request)
             response["X-Request-ID"] = request_id
-            _note(request, response.status_code, perf_counter() - began)
+            route = f"/{request.resolver_match.route}" if request.resolver_match else ""
+            method = request.method if request.method in METHODS else "other"
+            note(method, route, response.status_code, perf_counter() - began)
             return response
         finally:
             answering.reset(before)
@@ -42,15 +44,18 @@ def _id_of(request: HttpRequest) -> str:
     given = request.META.get("HTTP_X_REQUEST_ID")
     if given and settings.PROXIES and PROXY_ID.fullmatch(given):
         return str(given)
+    return new_id()
+
+
+def new_id() -> str:
     # Not from `secrets`: an id guards nothing, and a system call would give up the GIL.
     return random.randbytes(16).hex()
 
 
-def _note(request: HttpRequest, status: int, seconds: float) -> None:
-    route = f"/{request.resolver_match.route}" if request.resolver_match else ""
-    method = request.method if request.method in METHODS else "other"
+def note(method: str, route: str, status: int, seconds: float, **facts: object) -> None:
+    """Count an answer, and log it."""
     traffic.count(route, method, status, seconds)
     level = logging.WARNING if status >= 500 else logging.INFO
     if logger.isEnabledFor(level) and (status >= 400 or route not in ROUTINE):
-        facts = {"method": method, "route": route, "status": status, "ms": round(seconds * 1e3, 1)}
+        facts |= {"method": method, "route": route, "status": status, "ms": round(seconds * 1e3, 1)}
         logger.log(level, "Answered.", extra={"facts": facts})

@@ -2,11 +2,12 @@
 
 import asyncio
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
+from functools import partial
 from io import BytesIO
-from typing import Any
+from typing import Any, TypeVar
 
 from a2wsgi.wsgi import build_environ
 from django.conf import settings
@@ -34,6 +35,7 @@ PROBES = ("/livez", "/metrics")
 #: since each piece costs a switch between threads.
 PIECE_BYTES = 64 * 1024
 
+Result = TypeVar("Result")
 Message = dict[str, Any]
 Headers = Iterable[tuple[str, str]]
 
@@ -52,6 +54,10 @@ class Threads:
         elif scope["type"] == "lifespan":
             for _ in ("startup", "shutdown"):
                 await send({"type": f"{(await receive())['type']}.complete"})
+
+    async def run(self, job: Callable[[], Result]) -> Result:
+        """Do work that came by no request, in the requests' queue. Raises Unavailable."""
+        return await self._lane.run(job)
 
     def _lane_for(self, path: str) -> "Lane":
         if path.startswith(settings.STATIC_URL):
@@ -74,10 +80,8 @@ class Lane:
         if not await self._wait_for_a_thread():
             await _shed(send)
             return
-        loop, environ = asyncio.get_running_loop(), build_environ(scope, body)
-        answer = Answer(loop, receive, send)
-        work = loop.run_in_executor(self._threads, answer.make, self._wsgi, environ)
-        work.add_done_callback(lambda _: self._free.release())
+        answer = Answer(asyncio.get_running_loop(), receive, send)
+        work = self._start(partial(answer.make, self._wsgi, build_environ(scope, body)))
         try:
             await asyncio.wait([work], timeout=ANSWER_SECONDS)
             if work.done() or answer.begun:
@@ -90,7 +94,22 @@ class Lane:
             # A thread cannot be stopped. It may be waiting for a database that has frozen.
             await _shed(send)
 
+    async def run(self, job: Callable[[], Result]) -> Result:
+        if await self._wait_for_a_thread():
+            with suppress(TimeoutError):
+                async with asyncio.timeout(ANSWER_SECONDS):
+                    return await asyncio.shield(self._start(job))
+        traffic.count("", "other", Unavailable.status, 0.0)
+        raise Unavailable
+
+    def _start(self, job: Callable[[], Result]) -> asyncio.Future[Result]:
+        work = asyncio.get_running_loop().run_in_executor(self._threads, job)
+        work.add_done_callback(lambda _: self._free.release())
+        return work
+
     async def _wait_for_a_thread(self) -> bool:
+        if not self._free.locked():
+            return await self._free.acquire()
         if self._waiting >= MOST_WAITING:
             return False
         self._waiting += 1

@@ -10,7 +10,7 @@ import pytest
 from tests.support.people import code, wait_until
 from tests.support.service import ROOT, kill
 from tests.support.stores import reserve_port
-from tests.support.streams import listen
+from tests.support.streams import listen, open_socket
 
 MAIN = """
 daemon off; master_process off; pid nginx.pid; events {}
@@ -78,6 +78,9 @@ def test_a_browser_signs_in_and_follows_a_game_through_tls(service):
     with listen(browser, f"{path}/stream", after=table["seq"], invite=invite) as stream:
         seated = browser.put(f"{path}/seats/1", json={"bot": "easy"}).raise_for_status()
         assert stream.next().data["type"] == "joined"
+    bearer = {"Authorization": f"Bearer {token}"}
+    with open_socket(browser, f"{path}/stream?invite={invite}", bearer, ssl=trust) as socket:
+        assert socket.next().data["seq"] == 1
     # The longest cursor gets past nginx, to be judged by Hearts.
     assert code(browser.get("/stream", headers={"Last-Event-ID": "!" * 27_000}))[1] == "invalid"
 

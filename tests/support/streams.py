@@ -1,8 +1,10 @@
-"""Reading server-sent events, as a client would."""
+"""Reading server-sent events and WebSockets, as a client would."""
 
 import json
 from contextlib import contextmanager
 from typing import NamedTuple
+
+from websockets.sync.client import connect
 
 
 class Message(NamedTuple):
@@ -45,6 +47,12 @@ class Stream:
     def take(self, count):
         return [self.next() for _ in range(count)]
 
+    def until(self, *names):
+        """The next message with one of these names."""
+        while (message := self.next()).name not in names:
+            pass
+        return message
+
     def events(self, count):
         return [message.data for message in self.take(count)]
 
@@ -60,3 +68,32 @@ def listen(http, path, last_id=None, **params):
         assert response.status_code == 200, response.read()
         assert response.headers["content-type"] == "text/event-stream"
         yield Stream(response)
+
+
+class Socket(Stream):
+    def __init__(self, connection):
+        self.connection, self.last_id = connection, None
+        self.messages = self._messages()
+
+    def _messages(self):
+        heartbeats = 0
+        for frame in map(json.loads, self.connection):
+            heartbeats += not frame
+            assert heartbeats < 3, "waited in vain"
+            yield from (Message(each["name"], each.get("id"), each["data"]) for each in frame)
+
+    def ask(self, move):
+        """Send a move, as an object or as it is, and return the server's answer to it."""
+        self.connection.send(json.dumps(move) if isinstance(move, dict) else move)
+        return self.until("moved", "refused")
+
+
+@contextmanager
+def open_socket(http, path, headers=None, **options):
+    """The stream at `path`, with the token of the httpx client `http`."""
+    address = str(http.base_url).replace("http", "ws", 1).rstrip("/") + path
+    token = {key: value for key, value in http.headers.items() if key == "authorization"}
+    with connect(
+        address, additional_headers=token | (headers or {}), proxy=None, **options
+    ) as line:
+        yield Socket(line)

@@ -51,6 +51,12 @@ class Command(BaseCommand):
             proxy_headers=False,
             server_header=False,
             timeout_graceful_shutdown=2,
+            ws="websockets-sansio",
+            ws_max_size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
+            # Compressing would take more memory than all the rest of an idle socket, and the
+            # streams have heartbeats of their own.
+            ws_per_message_deflate=False,
+            ws_ping_interval=None,
         )
         config.load()
         if not settings.DATABASE_URL:

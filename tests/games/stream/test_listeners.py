@@ -1,6 +1,7 @@
 """Listeners and their hub in this process, where a test decides which news arrives."""
 
 import asyncio
+import json
 from datetime import timedelta
 from unittest import mock
 from uuid import UUID
@@ -9,6 +10,7 @@ import pytest
 from django.db import connections
 from django.utils import timezone
 
+from games.actions import news
 from games.actions.news import News
 from games.stream import listeners, pages, sources
 from games.stream.credentials import Credential
@@ -83,6 +85,26 @@ def test_news_is_read_once_for_all_the_listeners(bench, party):
         bench.until(lambda: all(seqs(each) == [5, 6] for each in sent))
 
     assert read.call_count == 1
+
+
+def test_play_in_this_process_is_sent_unread_to_all_but_a_listener_that_is_behind(
+    bench, party, monkeypatch
+):
+    table, heard = party(), []
+    _, behind = bench.listen(table.people[0], table.id, 4)
+    bench.until(lambda: behind)
+    table.people[0].move(table.id, table.turn(0))
+    _, level = bench.listen(table.people[1], table.id, 5)
+    bench.until(lambda: level)
+    monkeypatch.setattr(news, "in_process", [heard.append])
+    table.people[1].move(table.id, table.turn(1))
+
+    with mock.patch.object(pages, "read", wraps=pages.read) as read:
+        bench.hub.hear(*heard)
+        bench.until(lambda: (seqs(behind), seqs(level)) == ([5, 6, 7], [6, 7]))
+
+    assert [call.args[1] for call in read.call_args_list] == [5]
+    assert json.loads(heard[0].encode()).keys() == {"kind", "table", "players"}
 
 
 def test_a_stalled_reader_is_owed_one_page_and_holds_nobody_up(bench, party, monkeypatch):
