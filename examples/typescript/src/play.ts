@@ -31,33 +31,28 @@ function choose(turn: Schemas["Turn"]): string[] {
   return turn.options.slice(0, turn.count);
 }
 
-function fetchView() {
-  return call((signal) => api.GET("/api/v1/tables/{table_id}", { params, signal }));
-}
-
-async function takeTurns(view: Schemas["View"]): Promise<Schemas["View"]> {
-  while (view.turns.length > 0) {
-    const body = { turn: view.turns[0].id, pick: choose(view.turns[0]) };
-    try {
-      view = await call((signal) =>
-        api.POST("/api/v1/tables/{table_id}/moves", { params, body, signal }),
-      );
-    } catch (error) {
-      // 409: another device, or the clock, was quicker.
-      if (!(error instanceof Refused && error.problem.status === 409)) throw error;
-      view = await fetchView();
-    }
+/** No view is asked for, since the stream tells what the move has changed. */
+async function take(turn: Schemas["Turn"]): Promise<void> {
+  const body = { turn: turn.id, pick: choose(turn) };
+  const headers = { Prefer: "return=minimal" };
+  try {
+    await call((signal) =>
+      api.POST("/api/v1/tables/{table_id}/moves", { params, body, headers, signal }),
+    );
+  } catch (error) {
+    // 409: another device, or the clock, was quicker. The stream will bring the new turns.
+    if (!(error instanceof Refused && error.problem.status === 409)) throw error;
   }
-  return view;
 }
 
-let view = await takeTurns(table);
-for await (const event of follow(api, table.id, table.seq)) {
-  if (event.type === "scored") console.log(`Round ${event.round}: ${event.totals.join(" ")}`);
-  if (event.type === "game_ended") console.log(`Winning seats: ${event.winners.join(" ")}`);
+for await (const message of follow(api, table.id, table.seq)) {
+  if ("turns" in message) {
+    // Each message replaces the one before. After a move, the next has the turns that are left.
+    if (message.turns.length > 0) await take(message.turns[0]);
+    continue;
+  }
+  const { event } = message;
+  if (event.type === "scored") console.log(`Round ${event.round}: ${event.totals?.join(" ")}`);
+  if (event.type === "game_ended") console.log(`Winning seats: ${event.winners?.join(" ")}`);
   if (event.type === "game_ended" || event.type === "abandoned") break;
-
-  // Turns are not events. `seated` may have moved us, so it calls for a fresh view too.
-  const wanted = event.type === "seated" || event.waiting_for.some((seat) => seat === view.you);
-  if (wanted && event.seq > view.seq) view = await takeTurns(await fetchView());
 }

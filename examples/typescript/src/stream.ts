@@ -1,4 +1,4 @@
-// A table's events, with no gap or repeat, however often the connection breaks.
+// A table's events and my turns, with no gap or repeat, however often the connection breaks.
 
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import { call, pause, type Api, type Schemas } from "./api.js";
@@ -6,11 +6,13 @@ import { call, pause, type Api, type Schemas } from "./api.js";
 /** The server sends a heartbeat every 15 seconds, so this much silence is a dead connection. */
 const SILENCE_MS = 40_000;
 
-export async function* follow(api: Api, table_id: string, after: number) {
+export type Message = { event: Schemas["Event"] } | { turns: Schemas["Turn"][] };
+
+export async function* follow(api: Api, table_id: string, after: number): AsyncGenerator<Message> {
   for (;;) {
     const body = await call((signal) =>
       api.GET("/api/v1/tables/{table_id}/stream", {
-        params: { path: { table_id }, query: { after } },
+        params: { path: { table_id }, query: { after, turns: true } },
         parseAs: "stream",
         signal,
       }),
@@ -28,10 +30,11 @@ export async function* follow(api: Api, table_id: string, after: number) {
       alive();
       for await (const message of messages) {
         alive();
+        const data = JSON.parse(message.data);
+        if (message.event === "turns") yield { turns: data.turns };
         if (message.event) continue; // A named message, such as `talk`, is not a table's event.
-        const event: Schemas["Event"] = JSON.parse(message.data);
-        after = event.seq;
-        yield event;
+        after = data.seq;
+        yield { event: data };
       }
     } catch (error) {
       console.error(`The stream broke, and resumes after ${after}: ${error}`);

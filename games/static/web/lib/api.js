@@ -100,6 +100,8 @@ export const send = (method, path, body) =>
 
 export const get = (path) => send("GET", path);
 export const post = (path, body = {}) => send("POST", path, body);
+/** A POST that is safe to repeat, and whose usual answer is not wanted. */
+export const postQuietly = (path, body) => request("POST", path, body, { Prefer: "return=minimal" });
 export const put = (path, body = {}) => send("PUT", path, body);
 export const patch = (path, body) => send("PATCH", path, body);
 

@@ -1,11 +1,29 @@
 // What the server has said about a table: its latest view, and every event once and in order.
+//
+// During play the stream keeps the view up to date, so a card costs one request. Anything else that
+// happens at the table, such as a new deal, is followed by fetching the view.
 
-import { all, get, send } from "../lib/api.js";
+import { all, get, postQuietly, send } from "../lib/api.js";
 import { coalesced, follow } from "../lib/stream.js";
+import { fold } from "./fold.js";
+
+const EVENTS_OF_PLAY = ["passed", "exchanged", "played", "trick_taken", "round_ended"];
+/** How long a move that has been stored may take to come by the stream. */
+const ECHO_MS = 1500;
+/** After this much quiet the view is fetched, if it has deadlines that only the server knows. */
+const QUIET_MS = 5000;
+/** A holiday can stop a clock as long as this, and a weekend any clock. */
+const SHORTEST_PAUSED_CLOCK = 3600;
+
+const mayPause = (view) => view.pause_weekends || view.turn_seconds >= SHORTEST_PAUSED_CLOCK;
+const roundsOf = (items) => String(items.map(({ round }) => round).sort());
 
 export class Feed extends EventTarget {
   /** Events that have not been shown yet. */
   queue = [];
+  /** The latest view with later events folded in, until my turns for it have come too. */
+  #ahead = null;
+  #isLive = false;
 
   constructor(view, invite) {
     super();
@@ -22,17 +40,65 @@ export class Feed extends EventTarget {
 
   listen() {
     follow({
-      path: () => `${this.path}/stream?after=${this.received}&${this.query}`,
+      path: () => `${this.path}/stream?turns=true&after=${this.received}&${this.query}`,
       sync: () => this.sync(),
-      onMessage: (name, data) => (name ? this.#tell(name) : this.#streamed(data)),
-      onState: (state, refusal) => this.#tell("connection", { state, refusal }),
+      onMessage: (name, data) => {
+        if (name === "turns") this.#streamedTurns(data);
+        else if (name) this.#tell(name);
+        else this.#streamed(data);
+      },
+      onState: (state, refusal) => {
+        this.#isLive = state === "live";
+        this.#tell("connection", { state, refusal });
+      },
     });
   }
 
   #streamed(event) {
+    const view = this.#ahead ?? this.latest;
+    // A stand-in's move, and my first after it, change `missed_turn`, which no event carries.
+    const isPlain = event.by !== "stand_in" && !(view.missed_turn && event.seat === view.you);
+    if (EVENTS_OF_PLAY.includes(event.type) && isPlain && event.seq === view.seq + 1) {
+      this.#ahead ??= structuredClone(view);
+      fold(this.#ahead, event);
+      this.#startClocks(this.#ahead, event);
+      this.#catchUp();
+    } else if (event.seq > view.seq && event.waiting_for.includes(view.you)) {
+      // Asking now has my turn ready by the time that the cards have landed.
+      this.refresh();
+    }
     this.take(event);
-    // Turns are not events. Asking now has mine ready by the time that the cards have landed.
-    if (event.waiting_for.includes(this.latest.you) && event.seq > this.latest.seq) this.refresh();
+  }
+
+  /** Give the turns that an event opens their times, as the server has. */
+  #startClocks(view, { type, round, at }) {
+    view.active_at = at;
+    if (type === "passed") return;
+    for (const wait of view.waiting.filter((wait) => wait.round === round)) {
+      const isTimed = view.turn_seconds && view.seats[wait.seat].player && !mayPause(view);
+      const deadline = isTimed && new Date(Date.parse(at) + view.turn_seconds * 1000);
+      Object.assign(wait, { since: at, deadline: deadline ? deadline.toISOString() : null });
+    }
+    clearTimeout(this.quiet);
+    if (mayPause(view)) this.quiet = setTimeout(() => this.refresh(), QUIET_MS);
+  }
+
+  #streamedTurns({ seq, turns }) {
+    if (seq !== (this.#ahead ?? this.latest).seq) return;
+    const view = (this.#ahead ??= structuredClone(this.latest));
+    view.turns = turns;
+    for (const wait of view.waiting.filter(({ seat }) => seat === view.you)) {
+      wait.deadline = turns.find(({ round }) => round === wait.round)?.deadline ?? null;
+    }
+    this.#catchUp();
+    this.#tell("news");
+  }
+
+  #catchUp() {
+    const { waiting, you, turns } = this.#ahead;
+    if (roundsOf(waiting.filter(({ seat }) => seat === you)) === roundsOf(turns)) {
+      [this.latest, this.#ahead] = [this.#ahead, null];
+    }
   }
 
   take(event) {
@@ -44,6 +110,7 @@ export class Feed extends EventTarget {
 
   async #accept(view) {
     if (view.seq >= this.latest.seq) this.latest = view;
+    if (view.seq >= this.#ahead?.seq) this.#ahead = null;
     if (view.seq > this.received) {
       const events = await all(`${this.path}/events?after=${this.received}&${this.query}`);
       events.forEach((event) => this.take(event));
@@ -67,10 +134,29 @@ export class Feed extends EventTarget {
     });
   }
 
+  /** Make a move. It is over when the latest view holds it. */
+  async move(turn, pick) {
+    if (!this.#isLive || document.hidden) return this.act("POST", "/moves", { turn, pick });
+    await this.#checked(postQuietly(`${this.path}/moves`, { turn, pick }));
+    const isTaken = () => !this.latest.turns.some(({ id }) => id === turn);
+    // A dead connection is noticed only after a long silence, so the stream gets just a moment.
+    const signal = AbortSignal.timeout(ECHO_MS);
+    await new Promise((done) => {
+      if (isTaken()) done();
+      this.addEventListener("news", () => isTaken() && done(), { signal });
+      signal.addEventListener("abort", done);
+    });
+    if (!isTaken()) await this.sync().catch(() => this.refresh());
+  }
+
   /** A request under the table's path that is answered with the view. */
-  async act(method, path, body = {}) {
+  act(method, path, body = {}) {
+    return this.#checked(send(method, this.path + path, body).then((view) => this.#accept(view)));
+  }
+
+  async #checked(request) {
     try {
-      await this.#accept(await send(method, this.path + path, body));
+      await request;
     } catch (error) {
       // With no answer it may have arrived all the same, and a conflict means that we are behind.
       if ([0, 409].includes(error.status)) this.refresh();

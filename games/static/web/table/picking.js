@@ -90,7 +90,7 @@ export class Picking {
     screen.visit.sending(id);
     screen.draw();
     try {
-      await screen.feed.act("POST", "/moves", { turn: id, pick });
+      await screen.feed.move(id, pick);
     } catch (error) {
       if (error.status !== 422) return toast(error.message);
       this.#chosen[id] = [];
