@@ -6,8 +6,9 @@ Each has a PostgreSQL of its own, with durable commits. They take turns, 13 play
 time. All the CPU that a side's processes use from the first move to the last is counted, even
 while the other side plays. A pass is a move too.
 
-"Until all four hear" ends with the event here, before the next player has fetched the view, and
-with the view itself for the peer. The CPU and the moves a second do include that fetch.
+Our players each have a WebSocket or, with --http, a stream and a request for each move. Either way
+a move ends when all four have heard of it, and the next player has their turn. "Down for a player's
+card" is all that one player receives from one of their cards to the next, with the passes' share.
 """
 
 import argparse
@@ -22,7 +23,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.processes import cpu_seconds, family, megabytes
 from benchmarks.production import Production
-from benchmarks.tables import OurTable, PeerTable, Table, opened
+from benchmarks.tables import Meter, OurTable, PeerTable, SocketTable, Table, opened
 from tests.support.people import wait_until
 from tests.support.service import Service
 from tests.support.stores import Postgres, reserve_port
@@ -40,6 +41,7 @@ class Side:
     processes: dict[str, subprocess.Popen[bytes]]
     tables: list[Table] = field(default_factory=list)
     seconds: float = 0
+    meter: Meter = field(default_factory=Meter)
 
     @property
     def moves(self) -> int:
@@ -60,9 +62,9 @@ class Side:
         self.seconds += time.perf_counter() - began
 
 
-def start_ours(stack: ExitStack) -> Side:
+def start_ours(stack: ExitStack, kind: type[Table] = SocketTable) -> Side:
     ours = Production(stack, HEARTS_THROTTLE="true")
-    return Side(OurTable, ours.url, ours.postgres, ours.processes)
+    return Side(kind, ours.url, ours.postgres, ours.processes)
 
 
 def start_peer(stack: ExitStack) -> Side:
@@ -99,7 +101,8 @@ async def compare(sides: list[Side], tables: int, plays: int) -> None:
     empty = [side.stored() for side in sides]
     async with AsyncExitStack() as stack:
         for side in sides:
-            side.tables = await opened(side.kind, side.url, tables, stack)
+            side.tables = await opened(side.kind, side.url, tables, stack, side.meter)
+            side.meter.received = 0
         print(f"{'':32} {'ours':>9} {'peer':>9}")
         before = [side.cpu() for side in sides]
         await play(sides, plays)
@@ -108,6 +111,10 @@ async def compare(sides: list[Side], tables: int, plays: int) -> None:
             for side, was in zip(sides, before, strict=True)
         ]
         row("CPU a move, ms", *(sum(cost.values()) for cost in costs))
+        row(
+            "Down for a player's card, KB",
+            *(s.meter.received / (tables * plays) / 1000 for s in sides),
+        )
         row("Moves a second", *(side.moves / side.seconds for side in sides))
         delays = [[1000 * delay for each in side.tables for delay in each.delays] for side in sides]
         for centile in (50, 99):
@@ -125,9 +132,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--tables", type=int, default=16)
     parser.add_argument("--plays", type=int, default=600, help="at each table")
+    parser.add_argument("--http", action="store_true", help="play here without a WebSocket")
     options = parser.parse_args()
     with ExitStack() as stack:
-        asyncio.run(compare([start_ours(stack), start_peer(stack)], options.tables, options.plays))
+        ours = start_ours(stack, OurTable if options.http else SocketTable)
+        asyncio.run(compare([ours, start_peer(stack)], options.tables, options.plays))
 
 
 if __name__ == "__main__":

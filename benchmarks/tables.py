@@ -2,13 +2,15 @@
 
 import asyncio
 import json
+import socket
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack
 from typing import Any, TypeVar
 
 from aiohttp import (
+    AddrInfoType,
     ClientResponse,
     ClientSession,
     ClientTimeout,
@@ -64,15 +66,18 @@ class Table(ABC):
 
     async def _all_hear(self, number: int) -> float:
         """When the last of the four heard of that change."""
+        await self._until(lambda: min(self._heard) >= number)
+        return self._heard_at
+
+    async def _until(self, condition: Callable[[], bool]) -> None:
         async with asyncio.timeout(120):
-            while min(self._heard) < number:
+            while not condition():
                 self._news.clear()
                 await self._news.wait()
-        return self._heard_at
 
 
 class OurTable(Table):
-    """As docs/streams.md says: each player has a stream, and fetches the view for their turn."""
+    """Plain HTTP: turns come by stream, and a move asks for no view back."""
 
     async def open(self) -> None:
         guests = [await self.call("/api/v1/guests", {"name": f"Seat {seat}"}) for seat in SEATS]
@@ -80,27 +85,64 @@ class OurTable(Table):
         view = await self.call("/api/v1/tables", {"rules": RULES}, self.tokens[0])
         self.path, invite = f"/api/v1/tables/{view['id']}", {"invite": view["invite"]}
         for token in self.tokens[1:]:
-            self.view = await self.call(f"{self.path}/join", invite, token)
+            view = await self.call(f"{self.path}/join", invite, token)
+        self.turns: list[list[Json]] = [[] for _ in SEATS]
         for seat, token in enumerate(self.tokens):
-            headers = {"Authorization": f"Bearer {token}"}
-            stream = await self.http.get(f"{self.path}/stream", headers=headers)
-            self._listen(self._follow(seat, stream))
-        await self._all_hear(self.view["seq"])
+            address = f"{self.path}/stream?turns=true&after={view['seq']}"
+            await self._connect(seat, address, {"Authorization": f"Bearer {token}"})
+        await self._all_hear(view["seq"])
 
     async def move(self) -> None:
-        if not self.view["turns"]:
-            seat = self.view["waiting"][0]["seat"]
-            self.view = await self.call(self.path, token=self.tokens[seat])
-        turn, sent_at = self.view["turns"][0], time.perf_counter()
-        move = {"turn": turn["id"], "pick": turn["options"][: turn["count"]]}
-        self.view = await self.call(f"{self.path}/moves", move, self.tokens[self.view["you"]])
-        self.delays.append(await self._all_hear(self.view["seq"]) - sent_at)
+        await self._until(lambda: any(self.turns))
+        seat, turn = next((seat, turns[0]) for seat, turns in enumerate(self.turns) if turns)
+        sent_at = time.perf_counter()
+        await self._send(seat, {"turn": turn["id"], "pick": turn["options"][: turn["count"]]})
+        await self._until(lambda: turn not in self.turns[seat])
+        self.delays.append(await self._all_hear(self._heard[seat]) - sent_at)
         self.plays += turn["action"] == "play"
 
+    def _take(self, seat: int, data: Json) -> None:
+        """An event, or the seat's turns."""
+        self.turns[seat] = data.get("turns", self.turns[seat])
+        self._hear(seat, data["seq"])
+
+    async def _connect(self, seat: int, address: str, headers: dict[str, str]) -> None:
+        self._listen(self._follow(seat, await self.http.get(address, headers=headers)))
+
+    async def _send(self, seat: int, move: Json) -> None:
+        headers = {"Authorization": f"Bearer {self.tokens[seat]}", "Prefer": "return=minimal"}
+        async with self.http.post(f"{self.path}/moves", json=move, headers=headers) as response:
+            assert response.status == 204, await response.text()
+
     async def _follow(self, seat: int, stream: ClientResponse) -> None:
-        async for line in stream.content:
-            if line.startswith(b"id: "):
-                self._hear(seat, int(line[4:]))
+        unread = b""
+        async for chunk in stream.content.iter_any():
+            *messages, unread = (unread + chunk).split(b"\n\n")
+            for message in messages:
+                if text := message.partition(b"data: ")[2]:
+                    self._take(seat, json.loads(text))
+
+
+class SocketTable(OurTable):
+    """As docs/mobile.md advises: one WebSocket carries a player's events, turns and moves."""
+
+    async def open(self) -> None:
+        self.sockets: list[ClientWebSocketResponse] = []
+        await super().open()
+
+    async def _connect(self, seat: int, address: str, headers: dict[str, str]) -> None:
+        self.sockets.append(await self.http.ws_connect(address, headers=headers))
+        self._listen(self._read(seat))
+
+    async def _send(self, seat: int, move: Json) -> None:
+        await self.sockets[seat].send_json(move | {"table": self.path.rpartition("/")[2]})
+
+    async def _read(self, seat: int) -> None:
+        async for frame in self.sockets[seat]:
+            for message in frame.json():
+                assert message["name"] != "refused", message
+                if message["name"] in ("event", "turns"):
+                    self._take(seat, message["data"])
 
 
 class PeerTable(Table):
@@ -114,12 +156,12 @@ class PeerTable(Table):
             joined = await self.call(f"/games/hearts/{self.match}/join", player)
             self.keys.append(joined["playerCredentials"])
         for seat in SEATS:
-            socket = await self.http.ws_connect("/socket.io/?EIO=4&transport=websocket")
-            await socket.receive()
-            await socket.send_str("40/hearts,")
-            await socket.receive()
-            self.sockets.append(socket)
-            self._listen(self._follow(seat, socket))
+            line = await self.http.ws_connect("/socket.io/?EIO=4&transport=websocket")
+            await line.receive()
+            await line.send_str("40/hearts,")
+            await line.receive()
+            self.sockets.append(line)
+            self._listen(self._follow(seat, line))
             await self._emit(seat, "sync", self.match, str(seat), self.keys[seat], 4)
         await self._all_hear(0)
 
@@ -137,10 +179,10 @@ class PeerTable(Table):
     async def _emit(self, seat: int, *message: object) -> None:
         await self.sockets[seat].send_str(f"42/hearts,{json.dumps(message)}")
 
-    async def _follow(self, seat: int, socket: ClientWebSocketResponse) -> None:
-        async for frame in socket:
+    async def _follow(self, seat: int, line: ClientWebSocketResponse) -> None:
+        async for frame in line:
             if frame.data == "2":  # A ping.
-                await socket.send_str("3")
+                await line.send_str("3")
                 continue
             name, _, content, *_ = json.loads(frame.data.removeprefix("42/hearts,"))
             if name in ("sync", "update"):
@@ -148,9 +190,29 @@ class PeerTable(Table):
                 self._hear(seat, self.states[seat]["_stateID"])
 
 
-async def opened(kind: type[Kind], url: str, count: int, stack: AsyncExitStack) -> list[Kind]:
+class Meter:
+    """Counts what a client's connections receive: headers, framing and all."""
+
+    def __init__(self) -> None:
+        self.received = 0
+
+    def open(self, address: AddrInfoType) -> socket.socket:
+        meter = self
+
+        class Metered(socket.socket):
+            def recv(self, *args: int) -> bytes:
+                data = super().recv(*args)
+                meter.received += len(data)
+                return data
+
+        return Metered(*address[:3])
+
+
+async def opened(
+    kind: type[Kind], url: str, count: int, stack: AsyncExitStack, meter: Meter | None = None
+) -> list[Kind]:
     # Connections are given up before a server would close them, so no request meets a closing one.
-    connector = TCPConnector(limit=0, keepalive_timeout=2)
+    connector = TCPConnector(limit=0, keepalive_timeout=2, socket_factory=meter and meter.open)
     http = ClientSession(url, connector=connector, timeout=ClientTimeout())
     await stack.enter_async_context(http)
     tables = [kind(http) for _ in range(count)]
