@@ -6,7 +6,6 @@ from datetime import datetime
 from common.fast_sql import statements
 from games.models import Round, Score, Seat, Trick
 from games.rules import events
-from games.rules.cards import SEATS
 from games.rules.events import Event
 from games.state.snapshot import Snapshot
 
@@ -28,7 +27,7 @@ class History:
                 table.draw = list(event.cards)
             case events.Seated():
                 table.draw = list(event.cards)
-                self._swap(event)
+                swap_seats(self.snapshot.seats, event.seat, event.to)
             case events.Dealt():
                 table.batch_start = event.batch[0]
                 self._deal(event)
@@ -59,15 +58,6 @@ class History:
         self.changed.setdefault(event.round, set()).update(changing)
         return self.snapshot.rounds[event.round]
 
-    def _swap(self, event: events.Seated) -> None:
-        moves = {event.seat: event.to, event.to: event.seat}
-        # Seat numbers are unique and SQLite cannot defer that, so both get up, then sit down.
-        movers = [seat for seat in self.snapshot.seats if seat.number in moves]
-        Seat.objects.filter(id__in=[seat.id for seat in movers]).delete()
-        for seat in movers:
-            seat.number = moves[seat.number]
-        Seat.objects.bulk_create(movers)
-
     def _deal(self, event: events.Dealt) -> None:
         self.snapshot.rounds[event.round] = Round.objects.create(
             table=self.snapshot.table,
@@ -75,7 +65,7 @@ class History:
             dealer=event.dealer,
             passing=event.passing,
             hands=[list(hand) for hand in event.hands],
-            passes=[[] for _ in range(SEATS)],
+            passes=[[] for _ in event.hands],
         )
 
     def _take(self, event: events.TrickTaken) -> None:
@@ -100,3 +90,14 @@ class History:
                 total=seat.total,
             )
             self.scores.append(score)
+
+
+def swap_seats(seats: list[Seat], one: int, other: int) -> None:
+    """Whoever sits in either seat takes the other. The caller holds the table's lock."""
+    moves = {one: other, other: one}
+    # Seat numbers are unique and SQLite cannot defer that, so both get up, then sit down.
+    movers = [seat for seat in seats if seat.number in moves]
+    Seat.objects.filter(id__in=[seat.id for seat in movers]).delete()
+    for seat in movers:
+        seat.number = moves[seat.number]
+    Seat.objects.bulk_create(movers)

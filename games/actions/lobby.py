@@ -7,19 +7,36 @@ from uuid import UUID
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from common.rest.problems import Invalid
 from common.word_filter.checks import check_name
 from games.actions import holidays, presence, seats
 from games.actions.change import Change, changing
 from games.actions.table_events import InviteRenewed, TermsChanged
 from games.models import Avoidance, Seat, Status, Table, Visibility
 from games.models.table import new_invite
-from games.rules.cards import SEATS
+from games.rules.game import Game
 from games.rules.house import Rules
 from games.state import join_codes, unrated
-from games.state.access import admit, require_host, require_live, require_open, seat_on_offer
+from games.state.access import (
+    admit,
+    own_seat,
+    require_host,
+    require_live,
+    require_open,
+    require_seat,
+    seat_on_offer,
+)
+from games.state.forms import has_coach, require_levels
 from games.state.presets import PRESETS
-from games.state.problems import BlockedByYou, CannotBeRated, NoSuchCode, TableFull, WrongStatus
-from games.state.snapshot import Snapshot
+from games.state.problems import (
+    BlockedByYou,
+    CannotBeRated,
+    NoCoach,
+    NoSuchCode,
+    TableFull,
+    WrongStatus,
+)
+from games.state.snapshot import Snapshot, deals_of, rules_of
 from players.models import Player
 
 
@@ -27,16 +44,27 @@ from players.models import Player
 def create(
     host: Player, rules: Rules, bots: Sequence[str] = (), entropy: str = "", **columns: Any
 ) -> Snapshot:
-    """Open a table with the host in seat 0 and the bots in the last seats."""
+    """Open a table with the host in seat 0 and the bots in the last seats.
+
+    An empty level among `bots` leaves its seat free.
+    """
+    require_levels(filter(None, bots), rules, "bots")
+    _check_hints(columns.get("hints"), rules)
     columns = {"time_zone": host.time_zone, "code": join_codes.unused()} | columns
     if columns.get("visibility") == Visibility.PUBLIC:
         check_name(columns.get("name", ""))
     table = Table.objects.create(host=host, rules=rules.to_json(), **columns)
     with changing(table.id) as change:
         seats.sit(change, Seat(number=0, player=host, entropy=entropy))
-        for number, level in enumerate(bots, start=SEATS - len(bots)):
-            seats.sit(change, Seat(number=number, bot=level))
+        for number, level in enumerate(bots, start=rules.players - len(bots)):
+            if level:
+                seats.sit(change, Seat(number=number, bot=level))
     return change
+
+
+def _check_hints(hints: bool | None, rules: Rules) -> None:
+    if hints and not has_coach(rules):
+        raise Invalid({"hints": [str(NoCoach.detail)]})
 
 
 def change_terms(
@@ -50,7 +78,7 @@ def change_terms(
     with changing(table_id) as change:
         require_host(change, host)
         require_live(change.table)
-        table = change.table
+        table, seat = change.table, own_seat(change, host)
         new = {key: value for key, value in terms(table).items() if value != getattr(table, key)}
         if new.keys() - {"memory_aid"}:
             _require_unagreed(change)
@@ -60,10 +88,28 @@ def change_terms(
         if new.keys() & {"name", "visibility"} and table.visibility == Visibility.PUBLIC:
             check_name(table.name)
         if "turn_seconds" in new:
-            table.seats.filter(player=host).update(paused_until=holidays.pause_for(table, host))
+            seat.paused_until = holidays.pause_for(table, host)
+            seat.save(update_fields=["paused_until"])
+        if new.keys() & {"rules", "hints"}:
+            _adopt_rules(change)
         if new:
-            change.add_event(TermsChanged(), change.seat_of(host))
+            change.add_event(TermsChanged(), seat)
+        seats.start_if_full(change)
     return change
+
+
+def _adopt_rules(change: Change) -> None:
+    """Check that those who are seated fit the table's new rules, and move them in if it shrinks."""
+    rules = rules_of(change.table)
+    _check_hints(change.table.hints, rules)
+    require_levels((seat.bot for seat in change.seats if seat.bot), rules, "rules")
+    if len(change.seats) > rules.players:
+        message = _("%(taken)d seats are taken. Remove a bot first.") % {"taken": len(change.seats)}
+        raise Invalid({"rules": [f"players: {message}"]})
+    change.game = Game(rules, deals_of(change.table, change.seats))
+    for seat in change.seats:
+        if seat.number >= rules.players:
+            seats.swap(change, seat.number, max(_free_seats(change)))
 
 
 def _require_unagreed(change: Change) -> None:
@@ -80,8 +126,12 @@ def join(
     invite: str | None = None,
     entropy: str = "",
     despite_block: bool = False,
+    seat: int | None = None,
 ) -> Snapshot:
-    """Take the lowest free seat, or the one that the invite offers. Joining twice does nothing."""
+    """Take the seat that the invite offers, or else `seat`, or else the lowest that is free.
+
+    Joining twice does nothing.
+    """
     with changing(table_id) as change:
         mine = admit(change.table, change.seats, player, invite)
         offered = seat_on_offer(change.seats, invite)
@@ -92,12 +142,17 @@ def join(
         elif offered:
             seats.substitute(change, offered, player)
         elif mine is None:
-            _take_seat(change, player, entropy)
+            _take_seat(change, player, entropy, seat)
     return change
 
 
 def join_by_code(
-    table_id: UUID, player: Player, code: str, entropy: str = "", despite_block: bool = False
+    table_id: UUID,
+    player: Player,
+    code: str,
+    entropy: str = "",
+    despite_block: bool = False,
+    seat: int | None = None,
 ) -> Snapshot:
     """Like `join`, at the table that `join_codes.find` gave for the code."""
     with changing(table_id) as change:
@@ -107,12 +162,17 @@ def join_by_code(
                 raise NoSuchCode
             if not despite_block:
                 _warn_of_blocked(change, player)
-            _take_seat(change, player, entropy)
+            _take_seat(change, player, entropy, seat)
     return change
 
 
-def _take_seat(change: Change, player: Player, entropy: str) -> None:
-    number = min(_free_seats(change))
+def _take_seat(change: Change, player: Player, entropy: str, wanted: int | None) -> None:
+    free, last = _free_seats(change), change.game.rules.players - 1
+    number = min(free) if wanted is None else wanted
+    if number > last:
+        raise Invalid({"seat": [_("This table has the seats 0 to %(last)d.") % {"last": last}]})
+    if number not in free:
+        raise TableFull(_("That seat is taken."))
     if _promises_rating(change) and not player.verified_email():
         raise CannotBeRated
     seats.sit(change, Seat(number=number, player=player, entropy=entropy))
@@ -133,7 +193,7 @@ def _warn_of_blocked(change: Change, player: Player) -> None:
 
 
 def _free_seats(change: Change) -> set[int]:
-    free = set(range(SEATS)) - {seat.number for seat in change.seats}
+    free = set(change.game.rules.form.seats) - {seat.number for seat in change.seats}
     if not free:
         raise TableFull
     require_open(change.table)
@@ -144,6 +204,8 @@ def seat_bot(table_id: UUID, host: Player, number: int, level: str) -> Snapshot:
     """Put a bot in a free seat. Doing it twice does nothing."""
     with changing(table_id) as change:
         require_host(change, host)
+        require_seat(change, number)
+        require_levels([level], change.game.rules, "bot")
         if not any(seat.number == number and seat.bot == level for seat in change.seats):
             if number not in _free_seats(change):
                 raise TableFull(_("That seat is taken."))
@@ -151,9 +213,30 @@ def seat_bot(table_id: UUID, host: Player, number: int, level: str) -> Snapshot:
     return change
 
 
+def move(table_id: UUID, asker: Player, number: int, player: UUID | None = None) -> Snapshot:
+    """Before the start, move `player`, or else the asker, to a seat. Doing it twice does nothing.
+
+    Whoever sits there gets their old seat. Only the host may move other people.
+    """
+    with changing(table_id) as change:
+        own_seat(change, asker)
+        require_open(change.table)
+        require_seat(change, number)
+        mover = next((s for s in change.people if s.player_id == (player or asker.id)), None)
+        if not mover:
+            raise Invalid({"player": [_("That player has no seat at this table.")]})
+        moved = {seat.player_id for seat in change.people if seat is mover or seat.number == number}
+        if moved != {asker.id}:
+            require_host(change, asker)
+        if mover.number != number:
+            seats.swap(change, mover.number, number)
+    return change
+
+
 def clear_seat(table_id: UUID, host: Player, number: int) -> Snapshot:
     with changing(table_id) as change:
         require_host(change, host)
+        require_seat(change, number)
         require_open(change.table)
         for seat in [seat for seat in change.seats if seat.number == number]:
             seats.vacate(change, seat, "removed")

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from games.actions import lobby
 from games.actions.change import changing
 from games.actions.table_events import RematchOffered
-from games.models import Status, Table, Visibility
+from games.models import Seat, Status, Table, Visibility
 from games.models.requests import MatchLock
 from games.reading import agenda
 from games.state import snapshot, unrated
@@ -26,16 +26,23 @@ _KEPT_FOR_A_REMATCH = (
 
 
 @transaction.atomic
-def quick_match(player: Player, preset: str, entropy: str = "") -> Snapshot:
-    """Sit at the public table of this preset that has waited longest, or open one."""
+def quick_match(player: Player, preset: str, entropy: str = "", any_form: bool = False) -> Snapshot:
+    """Sit at the public table of this preset that has waited longest, or open one.
+
+    With `any_form`, the tables of the presets for other forms of the game will do as well.
+    """
     rated_only = PRESETS[preset].rated_only
     if rated_only and not player.verified_email():
         raise CannotBeRated
     MatchLock.objects.select_for_update().get_or_create(preset=preset)
-    tables = Table.objects.filter(visibility=Visibility.PUBLIC, status=Status.OPEN, preset=preset)
+    others = [
+        key for key, other in PRESETS.items() if any_form and not other.rules.is_standard_form
+    ]
+    tables = Table.objects.filter(visibility=Visibility.PUBLIC, status=Status.OPEN)
+    tables = tables.filter(preset__in=[preset, *others])
     if rated_only:
         # The preset settles the rules and the clock, but not the other terms or who has sat down.
-        tables = tables.filter(~unrated.anybody_unverified(), may_be_rated=True)
+        tables = tables.filter(~unrated.anybody_unverified(), preset=preset, may_be_rated=True)
         tables = tables.exclude(hints=True).exclude(seats__bot__gt="")
     if waiting_at := tables.filter(seats__player=player).first():
         return snapshot.read(waiting_at.id)
@@ -59,20 +66,32 @@ def rematch(
 ) -> Snapshot:
     """The first to ask opens a private table with the same rules and bots; the others join it.
 
-    Nobody is seated without asking, since a game has clocks and may be rated.
+    Nobody is seated without asking, since a game has clocks and may be rated. With partners,
+    everybody keeps their place, counted from whoever asked first.
     """
     with changing(table_id) as old:
         seat = own_seat(old, player)
         if old.table.is_live:
             raise WrongStatus(_("A rematch can be had once this game is over."))
-        offered = old.table.rematch
+        offered, rules = old.table.rematch, old.game.rules
         if offered and offered.status != Status.ABANDONED:
             if offered.events.filter(type="left", player=player, data__reason="removed").exists():
                 raise Blocked
-            return lobby.join(offered.id, player, offered.invite, entropy, despite_block)
-        bots = [s.bot for s in sorted(old.seats, key=lambda s: s.number) if s.bot]
+            place = _same_place(old, seat, offered) if rules.teams else None
+            return lobby.join(offered.id, player, offered.invite, entropy, despite_block, place)
+        if rules.teams and len(old.seats) == rules.players:
+            bots = [old.seat((seat.number + n) % rules.players).bot for n in rules.form.seats[1:]]
+        else:
+            bots = [s.bot for s in sorted(old.seats, key=lambda s: s.number) if s.bot]
         kept = {key: getattr(old.table, key) for key in _KEPT_FOR_A_REMATCH}
-        new = lobby.create(player, old.game.rules, bots, entropy, **kept)
+        new = lobby.create(player, rules, bots, entropy, **kept)
         old.table.rematch = new.table
         old.add_event(RematchOffered(), seat)
     return new
+
+
+def _same_place(old: Snapshot, seat: Seat, rematch: Table) -> int | None:
+    """The seat at a rematch that corresponds to one of the last game, unless it is taken."""
+    opener = old.table.events.filter(type="rematch_offered").latest("seq").seat or 0
+    number = (seat.number - opener) % old.game.rules.players
+    return None if rematch.seats.filter(number=number).exists() else number

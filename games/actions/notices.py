@@ -12,6 +12,7 @@ from django.conf import settings
 
 from common.fast_sql.statements import Write
 from games.models import By, Event, Seat, Table
+from games.state.lost_seats import NOT_TAKEN
 from games.state.waiting import Wait
 from notices import outbox
 from notices.models import Kind, OwedNotice
@@ -53,7 +54,7 @@ def _news(change: Change) -> Iterator[tuple[UUID | None, Kind]]:
     for event in change.events:
         if event.by == By.STAND_IN and event.player_id not in away:
             yield event.player_id, Kind.STAND_IN_MOVED
-        elif event.type == "left" and event.data["reason"] != "left":
+        elif event.type == "left" and event.data["reason"] not in NOT_TAKEN:
             yield event.player_id, Kind.SEAT_LOST
         elif event.type in ("game_ended", "abandoned"):
             yield from ((seat.player_id, Kind.GAME_ENDED) for seat in change.seats)

@@ -7,8 +7,7 @@ from games.actions import uptime
 from games.actions.change import Change, changing
 from games.actions.table_events import Away, Back, HostChanged
 from games.models import Seat
-from games.rules.cards import SEATS
-from games.state.access import own_seat, require_under_way
+from games.state.access import own_seat, require_seat, require_under_way
 from games.state.clock import Clock
 from games.state.problems import TooSoon
 from games.state.snapshot import Snapshot, asleep
@@ -41,6 +40,7 @@ def call_stand_in(table_id: UUID, player: Player, number: int) -> Snapshot:
     with changing(table_id) as change:
         mine = own_seat(change, player)
         require_under_way(change.table)
+        require_seat(change, number)
         seat = change.seat(number)
         if not seat.away:
             waits = [wait for wait in change.waits if wait.turn.seat == number]
@@ -97,8 +97,8 @@ def _go_away(change: Change, seat: Seat, reason: str) -> None:
 def pass_hosting_on(change: Change) -> None:
     """If the host is away or gone, the next person clockwise who is here becomes the host."""
     host = next((seat for seat in change.people if seat.player_id == change.table.host_id), None)
-    start = host.number if host else 0
-    heir = min(change.people, key=lambda seat: (seat.away, (seat.number - start) % SEATS))
+    start, players = host.number if host else 0, change.game.rules.players
+    heir = min(change.people, key=lambda seat: (seat.away, (seat.number - start) % players))
     if heir is not host and heir.player:
         change.table.host = heir.player
         change.add_event(HostChanged(), heir)

@@ -7,7 +7,6 @@ from uuid import UUID
 from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
 from games.models import Rating, Result
-from games.rules.cards import SEATS
 from games.state import unrated
 from games.state.snapshot import Snapshot
 
@@ -51,7 +50,8 @@ def estimates_after(
         rated = MODEL.rate(teams, ranks=list(ranks.values()))
         return {player: estimate for player, [estimate] in zip(ranks, rated, strict=True)}
 
-    alone_last = {player: rate({**places, player: SEATS + 1})[player] for player in forfeits}
+    below_all = max(places.values(), default=0) + 1
+    alone_last = {player: rate({**places, player: below_all})[player] for player in forfeits}
     return rate(places) | alone_last
 
 

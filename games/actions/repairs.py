@@ -14,7 +14,6 @@ from games.actions.change import Change, changing
 from games.actions.table_events import ClocksMoved
 from games.models import Status, Table
 from games.reading import perspective
-from games.rules.cards import DECK, HAND_SIZE, SEATS
 from games.rules.deals import Deals
 from games.rules.game import Game
 from games.rules.house import LAST_ROUND, Rules
@@ -46,7 +45,8 @@ def damage(table_id: UUID) -> Damage | None:
         if state.table.status == Status.OPEN or not state.table.is_live:
             return None
         turns = set(state.game.turns())
-        if not turns or len(state.seats) != SEATS or not _agrees_with_events(state):
+        full = len(state.seats) == state.game.rules.players
+        if not turns or not full or not _agrees_with_events(state):
             return Damage.GAME
         return None if turns == {wait.turn for wait in waits(state.table)} else Damage.TURNS
     except Exception:
@@ -73,13 +73,14 @@ def _agrees_with_events(state: Snapshot) -> bool:
 
 def _cards_add_up(round_: Round) -> bool:
     """Whether every card is in one place, and each seat has given up only cards that it had."""
-    if sorted(chain(*round_.dealt)) != sorted(DECK):
+    form = round_.rules.form
+    if sorted(chain(*round_.dealt)) != sorted(form.deck):
         return False
     return all(
-        len(round_.dealt[seat]) == HAND_SIZE
+        len(round_.dealt[seat]) == form.hand_size
         and sorted((*round_.dealt[seat], *round_.received(seat)))
         == sorted((*round_.passes[seat], *round_.played_by(seat), *round_.hand(seat)))
-        for seat in range(SEATS)
+        for seat in form.seats
     )
 
 

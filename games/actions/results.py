@@ -7,7 +7,7 @@ from django.db.models import Count, Q, Sum
 
 from games.actions import ratings
 from games.models import By, Rating, Result, Score, Status, Trick
-from games.rules.cards import POINTS, QUEEN_OF_SPADES, SEATS
+from games.rules.cards import QUEEN_OF_SPADES
 from games.state.snapshot import Snapshot
 from players.models import Player
 
@@ -48,18 +48,20 @@ def work_out(state: Snapshot) -> list[Result]:
     if table.rated:
         forfeits |= _mostly_absent(state)
 
-    totals = state.game.totals
-    rivals = [t for s, t in enumerate(totals) if s not in {seats[player] for player in forfeits}]
+    totals, form = state.game.totals, state.game.rules.form
+    # A side stays in the running for as long as either partner does.
+    given_up = {seats[player] for player in forfeits}
+    rivals = [totals[side[0]] for side in form.sides if not given_up.issuperset(side)]
+    last = len(form.sides)
     places = {
-        player_id: SEATS if player_id in forfeits else 1 + sum(t < totals[seat] for t in rivals)
+        player_id: last if player_id in forfeits else 1 + sum(t < totals[seat] for t in rivals)
         for player_id, seat in seats.items()
     }
     scores = Score.objects.filter(round__table=table).values_list("seat")
     points = dict(scores.annotate(Sum("score")))
     moons = Counter(table.rounds.values_list("shooter", flat=True))
-    # A trick without the queen holds at most 4 points, so one with 13 or more must hold her.
-    with_queen = Trick.objects.filter(round__table=table, points__gte=POINTS[QUEEN_OF_SPADES])
-    queens = Counter(with_queen.values_list("winner", flat=True))
+    tricks = Trick.objects.filter(round__table=table).values_list("winner", "cards")
+    queens = Counter(winner for winner, cards in tricks if QUEEN_OF_SPADES in cards)
     return [
         Result(
             table=table,
@@ -70,7 +72,7 @@ def work_out(state: Snapshot) -> list[Result]:
             forfeited=player_id in forfeits,
             rounds=table.rounds_scored,
             points=points.get(seat, 0),
-            moons=moons[seat],
+            moons=sum(moons[partner] for partner in form.side_of[seat]),
             queens=queens[seat],
             at=table.active_at,
         )

@@ -9,12 +9,13 @@ from common.rest.problems import NotAuthenticated
 from games.actions import holidays, presence, ratings
 from games.actions.advance import STAND_IN_LEVEL
 from games.actions.change import Change, changing
-from games.actions.table_events import Joined, Left
+from games.actions.history import swap_seats
+from games.actions.table_events import HostChanged, Joined, Left
 from games.models import LIVE, Avoidance, Seat, Status
 from games.models.table import new_invite
-from games.rules.cards import SEATS
 from games.rules.game import Game
-from games.state.access import own_seat, require_host, require_live, require_under_way
+from games.state.access import own_seat, require_host, require_live, require_seat, require_under_way
+from games.state.forms import has_coach
 from games.state.problems import Blocked, NoSubstitute, TooManyTables
 from games.state.snapshot import asleep, deals_of
 from players.models import Player
@@ -30,11 +31,24 @@ def sit(change: Change, seat: Seat) -> None:
     seat.table = change.table
     seat.save()
     change.seats = [*(other for other in change.seats if other.number != seat.number), seat]
-    opening = change.table.status == Status.OPEN
-    entropy = seat.entropy if opening else None
+    entropy = seat.entropy if change.table.status == Status.OPEN else None
     change.add_event(Joined(bot=seat.bot or None, entropy=entropy or None), seat)
-    if opening and len(change.seats) == SEATS:
-        _start(change)
+    start_if_full(change)
+
+
+def swap(change: Change, one: int, other: int) -> None:
+    """Before the start, whoever sits in either seat takes the other.
+
+    It is told as getting up and sitting down, which every client already knows how to follow.
+    """
+    movers = [seat for seat in change.seats if seat.number in (one, other)]
+    for seat in movers:
+        change.add_event(Left(bot=None, reason="moved"), seat)
+    swap_seats(movers, one, other)
+    for seat in movers:
+        change.add_event(Joined(bot=seat.bot or None, entropy=None), seat)
+        if seat.player_id == change.table.host_id:
+            change.add_event(HostChanged(), seat)
 
 
 def _check_welcome(change: Change, player: Player) -> None:
@@ -50,13 +64,15 @@ def _check_welcome(change: Change, player: Player) -> None:
         raise TooManyTables
 
 
-def _start(change: Change) -> None:
-    table = change.table
+def start_if_full(change: Change) -> None:
+    table, rules = change.table, change.game.rules
+    if table.status != Status.OPEN or len(change.seats) < rules.players:
+        return
     table.started_at = change.now
     if table.hints is None:
-        table.hints = len(change.people) == 1
+        table.hints = len(change.people) == 1 and has_coach(rules)
     table.rated = ratings.qualifies_for_rating(change)
-    change.apply(Game.start(change.game.rules, deals_of(table, change.seats)))
+    change.apply(Game.start(rules, deals_of(table, change.seats)))
 
 
 def leave(table_id: UUID, player: Player) -> None:
@@ -98,6 +114,7 @@ def invite_substitute(table_id: UUID, host: Player, number: int) -> str:
     with changing(table_id) as change:
         require_host(change, host)
         require_under_way(change.table)
+        require_seat(change, number)
         seat = change.seat(number)
         if change.table.rated:
             raise NoSubstitute(_("A rated table takes no substitutes."))

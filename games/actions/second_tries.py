@@ -7,14 +7,15 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from games.actions import lobby
+from games.bots import can_play, levels_for
 from games.models import SecondTry
-from games.rules.cards import SEATS
 from games.state import snapshot
 from games.state.access import admit
 from games.state.problems import WrongStatus
 from games.state.snapshot import Snapshot, rules_of
 from players.models import Player
 
+#: In a form that this level cannot play, the opponents are the strongest that can.
 LEVEL = "hard"
 
 
@@ -28,7 +29,7 @@ def start(table_id: UUID, player: Player, number: int, entropy: str = "") -> Sna
     if not 1 <= number <= state.table.rounds_scored:
         raise WrongStatus(_("A round can be played again once it is scored."))
     first = state.table.rounds.get(number=number)
-    hands = [first.hands[((seat or 0) + step) % SEATS] for step in range(SEATS)]
+    hands = first.hands[seat or 0 :] + first.hands[: seat or 0]
     rules = replace(
         rules_of(state.table),
         seating="join",
@@ -37,8 +38,9 @@ def start(table_id: UUID, player: Player, number: int, entropy: str = "") -> Sna
         boards=1,
         ties="share",
     )
+    level = LEVEL if can_play(LEVEL, rules) else levels_for(rules)[-1]
     with transaction.atomic():
-        again = lobby.create(player, rules, [LEVEL] * (SEATS - 1), entropy, deals=[hands])
+        again = lobby.create(player, rules, [level] * (rules.players - 1), entropy, deals=[hands])
         if seat is not None:
             SecondTry.objects.create(table=again.table, round=first, seat=seat)
     return again

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from common.rest.examples import example
@@ -10,8 +11,8 @@ from common.rest.paging import PageQuery
 from games.api import fields
 from games.bots import LEVELS
 from games.models import Status, Table, Visibility
-from games.rules.cards import SEATS
 from games.rules.errors import BadRules
+from games.rules.form import MOST_PLAYERS
 from games.rules.house import Rules
 from games.state import join_codes
 from games.state.presets import PRESETS
@@ -62,10 +63,12 @@ def table_columns(terms: dict[str, Any], table: Table) -> dict[str, Any]:
     if "preset" in terms:
         start = {"rules": PRESETS[name].rules.to_json(), "turn_seconds": PRESETS[name].turn_seconds}
     try:
-        rules = Rules.from_json(start["rules"] | terms.get("rules", {}))
+        rules = Rules.from_json(start["rules"]).amended(terms.get("rules", {}))
     except BadRules as error:
         raise serializers.ValidationError({"rules": error.errors}) from error
     columns = start | terms | {"rules": rules.to_json()}
+    if table.deals:
+        columns["deals"] = fields.dealt(table.deals, rules)
     preset = PRESETS.get(name)
     unchanged = preset and (rules, columns["turn_seconds"]) == (preset.rules, preset.turn_seconds)
     special = table.deals or terms.get("pause_weekends", table.pause_weekends)
@@ -75,17 +78,25 @@ def table_columns(terms: dict[str, Any], table: Table) -> dict[str, Any]:
 @example({"name": "Friday", "preset": "week", "rules": {"jack_of_diamonds": -10}, "bots": ["easy"]})
 class NewTableSerializer(EntropySerializer, TermsSerializer):
     bots = serializers.ListField(
-        child=Word(LEVELS), max_length=SEATS - 1, required=False, help_text="For the last seats."
+        child=Word(LEVELS),
+        max_length=MOST_PLAYERS - 1,
+        required=False,
+        help_text="For the last seats: at most one less than the `players`.",
     )
     deals = fields.Deals(
         max_length=MOST_PREPARED_DEALS,
         required=False,
-        help_text="Prepared deals for the first rounds: the hands by seat.",
+        help_text="Prepared deals for the first rounds: a hand for each seat, of the table's deck.",
     )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         columns = table_columns({"preset": "classic"} | attrs, Table(deals=attrs.get("deals")))
-        return columns | {"rules": Rules.from_json(columns["rules"])}
+        rules = Rules.from_json(columns["rules"])
+        if len(attrs.get("bots", ())) >= rules.players:
+            message = _("A table for %(players)d has room for at most %(bots)d bots.")
+            counts = {"players": rules.players, "bots": rules.players - 1}
+            raise serializers.ValidationError({"bots": message % counts})
+        return columns | {"rules": rules}
 
 
 @example({"entropy": "east42"})
@@ -95,15 +106,24 @@ class SittingDownSerializer(EntropySerializer):
     )
 
 
+class TakingSeat(SittingDownSerializer):
+    seat = serializers.IntegerField(
+        min_value=0,
+        max_value=MOST_PLAYERS - 1,
+        required=False,
+        help_text="A free seat; the lowest unless given. Partners sit opposite each other.",
+    )
+
+
 @example({"invite": "4be07c91d2a85f3e6b10", "entropy": "east42"})
-class JoinSerializer(SittingDownSerializer):
+class JoinSerializer(TakingSeat):
     invite = serializers.CharField(
         required=False, allow_blank=True, allow_null=True, help_text="Optional at a public table."
     )
 
 
 @example({"code": "k7mx-42rh", "entropy": "east42"})
-class JoinByCodeSerializer(SittingDownSerializer):
+class JoinByCodeSerializer(TakingSeat):
     code = serializers.CharField(
         max_length=300, help_text="In any case, with spaces or dashes, or as its `/join/` link."
     )
@@ -122,6 +142,11 @@ class BotSerializer(Body):
     bot = Word(LEVELS)
 
 
+@example({})
+class SeatPlayerSerializer(Body):
+    player = serializers.UUIDField(required=False, help_text="Who moves: you, unless given.")
+
+
 @example({"turn": "3.2.0", "pick": ["4D"]})
 class MoveSerializer(Body):
     turn = serializers.CharField(help_text="The `id` of one of your `turns`.")
@@ -130,7 +155,16 @@ class MoveSerializer(Body):
     )
 
 
-class TablesQuery(PageQuery):
+class FormQuery(Query):
+    any_form = serializers.BooleanField(
+        required=False,
+        help_text="Also public tables with other `players`, `teams` or `card_points`. Send it if "
+        "your client can show them.",
+    )
+
+
+class TablesQuery(PageQuery, FormQuery):
+    preset = Word(list(PRESETS), required=False, help_text="Only its tables, whatever their form.")
     mine = serializers.BooleanField(required=False, help_text="My tables, not the public ones.")
     my_turn = serializers.BooleanField(required=False, help_text="Those that wait for me.")
     status = Words(Status.values, required=False, help_text="Repeat it to take several.")

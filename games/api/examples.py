@@ -1,5 +1,7 @@
 """Example answers for the schema. The cards come from a round that is really played."""
 
+from games.bots import LEVELS
+from games.reading.form import form_of
 from games.reading.perspective import POINTS_FIELDS
 from games.rules.cards import points
 from games.rules.deals import Deals, commitment
@@ -69,6 +71,7 @@ def _facts(game: Game) -> Json:
         "prepared": False,
         "rated": False,
         "rules": game.rules.to_json(),
+        "form": form_of(game.rules),
         "seats": [
             {"seat": seat, "total": total, "away": False}
             | ({"player": None, "bot": "medium"} if seat else {"player": PLAYER, "bot": None})
@@ -93,6 +96,8 @@ SUMMARY: Json = _facts(_MIDWAY) | {
     "pause_weekends": False,
     "time_zone": None,
     "unrated_because": ["house_rules", "no_clock", "hints", "bots"],
+    "bot_levels": list(LEVELS),
+    "coach": True,
     "hints": True,
     "memory_aid": True,
     "asleep": False,

@@ -9,9 +9,10 @@ from drf_spectacular.extensions import OpenApiSerializerExtension
 from rest_framework import serializers
 
 from common.rest.inputs import without_nulls, without_unset
-from games.rules.cards import HAND_SIZE, RANKS, SEATS, SUITS
+from games.rules.cards import RANKS, SUITS
 from games.rules.deals import parse_deal
 from games.rules.errors import Malformed
+from games.rules.form import MOST_PLAYERS, MOST_TRICKS
 from games.rules.house import ALLOWED, Rules
 
 
@@ -54,19 +55,13 @@ class RulesSchema(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]
 
 
 class Deal(serializers.ListField):
-    """A prepared round: the hands by seat."""
+    """A prepared round: the hands by seat. `dealt` checks it, once the rules are known."""
 
     def __init__(self) -> None:
         hand = serializers.ListField(
-            child=serializers.CharField(max_length=16), min_length=HAND_SIZE, max_length=HAND_SIZE
+            child=serializers.CharField(max_length=16), max_length=MOST_TRICKS
         )
-        super().__init__(child=hand, min_length=SEATS, max_length=SEATS)
-
-    def to_internal_value(self, data: Any) -> list[Any]:
-        try:
-            return [list(hand) for hand in parse_deal(super().to_internal_value(data))]
-        except Malformed as error:
-            raise serializers.ValidationError(str(error)) from error
+        super().__init__(child=hand, max_length=MOST_PLAYERS)
 
 
 class Deals(serializers.ListField):
@@ -81,6 +76,17 @@ class Deals(serializers.ListField):
             except serializers.ValidationError as error:
                 raise serializers.ValidationError({str(number): error.detail}) from error
         return super().to_internal_value(data)
+
+
+def dealt(deals: list[list[list[str]]], rules: Rules) -> list[list[list[str]]]:
+    """Prepared rounds in their stored form, unless one is not a deal of these rules' deck."""
+    parsed = []
+    for number, hands in enumerate(deals):
+        try:
+            parsed.append([list(hand) for hand in parse_deal(hands, rules)])
+        except Malformed as error:
+            raise serializers.ValidationError({"deals": {str(number): str(error)}}) from error
+    return parsed
 
 
 class Parsed(serializers.CharField):

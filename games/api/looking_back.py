@@ -19,7 +19,7 @@ from games.actions import second_tries, shares
 from games.api import bodies, examples, idempotency
 from games.api.fields import RulesSerializer, cards, numbers
 from games.api.play import own_view
-from games.api.shapes import DealtRound, Shape, ViewSerializer, bonuses
+from games.api.shapes import DealtRound, FormSerializer, Shape, ViewSerializer, bonuses
 from games.models import SecondTry
 from games.reading.shares import link, links, shared_round
 from games.state import snapshot
@@ -96,6 +96,7 @@ class SharedDealSerializer(DealtRound):
 @example(
     {
         "rules": examples.RECORD["rules"],
+        "form": examples.RECORD["form"],
         "seats": [{"seat": 0, "name": "North", "avatar": None, "bot": None}],
         "shared_by": 0,
         "ended_at": _TIME,
@@ -106,6 +107,7 @@ class SharedDealSerializer(DealtRound):
 )
 class SharedRoundSerializer(Shape):
     rules = RulesSerializer()
+    form = FormSerializer()
     seats = SharedSeatSerializer(many=True)
     shared_by = IntegerField(help_text="The seat of the player who made the link.")
     ended_at = DateTimeField()

@@ -12,7 +12,7 @@ from common.rest.examples import example
 from common.rest.inputs import Body
 from common.rest.problems import refuses
 from games.actions import lobby, presence, seats
-from games.api.bodies import BotSerializer
+from games.api.bodies import BotSerializer, SeatPlayerSerializer
 from games.api.play import own_view
 from games.api.shapes import Shape, ViewSerializer
 from games.state.problems import NoSubstitute, NotHost, NotSeated, TableFull, TooSoon, WrongStatus
@@ -32,6 +32,18 @@ class Seat(APIView):
     def delete(self, request: Request, table_id: UUID, seat: int) -> Response:
         """As the host, remove a bot or a player before the start."""
         return own_view(request, lobby.clear_seat(table_id, caller(request), seat))
+
+
+class SeatPlayer(APIView):
+    @extend_schema("change_seat", request=SeatPlayerSerializer, responses=ViewSerializer)
+    @refuses(NotHost, NotSeated, WrongStatus)
+    def put(self, request: Request, table_id: UUID, seat: int) -> Response:
+        """Before the start, move to this seat. A bot that sits there gets your old one.
+
+        The host can also change places with a person, or move somebody else.
+        """
+        body = SeatPlayerSerializer.read(request)
+        return own_view(request, lobby.move(table_id, caller(request), seat, **body))
 
 
 class Invite(APIView):

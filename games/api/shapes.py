@@ -39,6 +39,30 @@ class SeatSerializer(Shape):
     away = BooleanField(help_text="A stand-in plays for this player until they are back.")
 
 
+class SuitSerializer(Shape):
+    suit = CharField(help_text="`C`, `D`, `H` or `S`.")
+    ranks = CharField(help_text="Those in the deck, lowest first, as in `3456789TJQKA`.")
+    points = numbers(help_text="What each of them is worth, apart from the jack's bonus.")
+
+
+class FormSerializer(Shape):
+    """What follows from the rules `players`, `teams` and `card_points`."""
+
+    standard = BooleanField(help_text="Four play, each alone, with the standard card values.")
+    sides = ListField(
+        child=numbers(),
+        help_text="The seats that are scored as one. Each partner's seat carries the side's whole "
+        "score and total. Without partners, each seat is a side.",
+    )
+    hand_size = IntegerField(help_text="Also the number of tricks in a round.")
+    all_points = IntegerField(help_text="What a round holds, and so what the moon is worth.")
+    suits = SuitSerializer(many=True, help_text="The deck.")
+
+
+def bot_levels() -> ListField:
+    return ListField(child=CharField(), help_text="Those that can play this form, weakest first.")
+
+
 class DrawSerializer(Shape):
     cards = cards(help_text="By the seat in which each card's drawer now sits.")
     dealer = IntegerField()
@@ -69,7 +93,10 @@ class DealtRound(Shape):
     dealer = IntegerField()
     passing = ChoiceField(DIRECTIONS.words)
     tricks = TrickSerializer(many=True)
-    shooter = IntegerField(allow_null=True, help_text="Who shot the moon, once the round is over.")
+    shooter = IntegerField(
+        allow_null=True,
+        help_text="Who shot the moon, once the round is over. It stands for their whole side.",
+    )
 
 
 class RoundSerializer(DealtRound):
@@ -77,7 +104,7 @@ class RoundSerializer(DealtRound):
 
     phase = ChoiceField(["passing", "playing", "over"])
     hearts_broken = BooleanField()
-    points = numbers(help_text="By seat: hearts and the queen taken, before any moon or bonus.")
+    points = numbers(help_text="By seat: the penalty cards taken, before any moon or bonus.")
     hand = cards(required=False)
     passed = cards(required=False)
     received = cards(required=False, help_text="Empty until all have passed.")
@@ -102,6 +129,7 @@ class PublicFacts(Shape):
     prepared = BooleanField(help_text="The creator chose the first deals.")
     rated = BooleanField(help_text="Decided when the game starts.")
     rules = RulesSerializer()
+    form = FormSerializer()
     seats = SeatSerializer(many=True)
     draw = DrawSerializer(allow_null=True)
     winners = numbers()
@@ -123,6 +151,8 @@ class TableSummarySerializer(PublicFacts):
         help_text="Why the table is not rated. An open table with no reason will be rated, unless "
         "a bot or somebody without a verified address sits down.",
     )
+    bot_levels = bot_levels()
+    coach = BooleanField(help_text="Whether this form of the game has hints and reviews.")
     hints = BooleanField(allow_null=True, help_text="Null until the start, if nobody chose.")
     memory_aid = BooleanField(help_text="Whether its players may ask for the memory aid.")
     asleep = BooleanField(help_text="Every person is away, so nothing is played.")
@@ -199,7 +229,7 @@ class MakerSerializer(Shape):
 
 class RecordedRoundSerializer(DealtRound, Scored):
     trick_points = ListField(
-        child=IntegerField(), help_text="Each trick's hearts and queen, before any moon or bonus."
+        child=IntegerField(), help_text="Each trick's penalty cards, before any moon or bonus."
     )
     prepared = BooleanField()
     hands = ListField(child=cards(), help_text="As dealt, by seat.")

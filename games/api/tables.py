@@ -18,11 +18,14 @@ from games.actions import lobby, matching
 from games.api import bodies, idempotency, shapes
 from games.api.fields import RulesSerializer
 from games.api.play import own_view
+from games.bots import levels_for
 from games.models import Seat, Table, Visibility
 from games.reading import agenda, perspective
+from games.reading.form import form_of
 from games.rules.sight import Json
 from games.state import join_codes, snapshot, unrated
 from games.state.access import admit
+from games.state.forms import STANDARD_FORM
 from games.state.presets import PRESETS
 from games.state.problems import (
     Blocked,
@@ -48,7 +51,8 @@ class Tables(APIView):
     def get(self, request: Request) -> Response:
         """The public tables, newest first; or mine, the most urgent first.
 
-        A public table is left out if a block stands between you and somebody at it.
+        A public table is left out if a block stands between you and somebody at it. So is one of
+        another form of the game, unless you ask for it.
         """
         query, me = bodies.TablesQuery.read(request), caller(request)
         if query.get("mine") or query.get("my_turn"):
@@ -56,7 +60,11 @@ class Tables(APIView):
             order = ["urgency", "-active_at", "-id"]
         else:
             tables = agenda.without_blocked(Table.objects.filter(visibility=Visibility.PUBLIC), me)
+            if not (query.get("any_form") or "preset" in query):
+                tables = tables.filter(STANDARD_FORM)
             order = ["-created_at", "-id"]
+        if "preset" in query:
+            tables = tables.filter(preset=query["preset"])
         if "status" in query:
             tables = tables.filter(status__in=query["status"])
         seats = Prefetch("seats", Seat.objects.select_related("player__default_orders"))
@@ -98,7 +106,7 @@ class Join(APIView):
         Blocked, BlockedByYou, CannotBeRated, NoSubstitute, TableFull, TooManyTables, WrongStatus
     )
     def post(self, request: Request, table_id: UUID) -> Response:
-        """Take the lowest free seat, or the one that a substitute's invite offers.
+        """Take a free seat, or the one that a substitute's invite offers.
 
         Joining twice is harmless.
         """
@@ -124,14 +132,15 @@ class JoinByCode(APIView):
 class QuickMatch(APIView):
     @extend_schema(
         "quick_match",
-        parameters=[idempotency.PARAMETER],
+        parameters=[bodies.FormQuery, idempotency.PARAMETER],
         request=bodies.QuickMatchSerializer,
         responses=shapes.ViewSerializer,
     )
     @refuses(CannotBeRated, TooManyTables, KeyReused)
     def post(self, request: Request) -> Response:
         """Sit at the open public table of a preset that has waited longest, or open one."""
-        body, me = bodies.QuickMatchSerializer.read(request), caller(request)
+        body = bodies.QuickMatchSerializer.read(request) | bodies.FormQuery.read(request)
+        me = caller(request)
         spend("tables", me.id)
         return Response(_seated_once(request, lambda: matching.quick_match(me, **body)))
 
@@ -153,6 +162,8 @@ def _preset(key: str) -> Json:
         "name": preset.name,
         "about": preset.about,
         "rules": preset.rules.to_json(),
+        "form": form_of(preset.rules),
+        "bot_levels": list(levels_for(preset.rules)),
         "turn_seconds": preset.turn_seconds,
         "rated_only": preset.rated_only,
     }
@@ -163,6 +174,8 @@ class PresetSerializer(shapes.Shape):
     name = serializers.CharField()
     about = serializers.CharField()
     rules = RulesSerializer()
+    form = shapes.FormSerializer()
+    bot_levels = shapes.bot_levels()
     turn_seconds = serializers.IntegerField(allow_null=True)
     rated_only = serializers.BooleanField(
         help_text="Its quick match is rated, and so refuses anybody without a verified address."
@@ -177,5 +190,8 @@ class PresetPageSerializer(Page):
 class Presets(APIView):
     @extend_schema("list_presets", responses=PresetPageSerializer)
     def get(self, request: Request) -> Response:
-        """Named rules and clocks, for a new table or a quick match."""
+        """Named rules and clocks, for a new table or a quick match.
+
+        A client that can show only the standard form should offer those with `form.standard`.
+        """
         return page(request, [_preset(key) for key in PRESETS], None)

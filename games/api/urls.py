@@ -13,11 +13,11 @@ from games.api import (
     talk,
     visits,
 )
-from games.rules.cards import SEATS
+from games.rules.form import MOST_PLAYERS
 
 
 class SeatConverter(IntConverter):
-    regex = f"[0-{SEATS - 1}]"
+    regex = f"[0-{MOST_PLAYERS - 1}]"
 
 
 class SerialConverter(IntConverter):
@@ -50,6 +50,7 @@ at_a_table = [
     path("away", seats.Away.as_view()),
     path("back", seats.Back.as_view()),
     path("seats/<seat:seat>", seats.Seat.as_view()),
+    path("seats/<seat:seat>/player", seats.SeatPlayer.as_view()),
     path("seats/<seat:seat>/stand-in", seats.StandIn.as_view()),
     path("seats/<seat:seat>/invite", seats.SubstituteInvite.as_view()),
     path("messages", talk.Messages.as_view()),

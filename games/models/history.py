@@ -4,7 +4,7 @@ from django.db import models
 from django.db.models import Q
 
 from games.models.table import Table
-from games.rules.cards import ALL_POINTS, HAND_SIZE, SEATS
+from games.rules.form import MOST_PLAYERS, MOST_POINTS, MOST_TRICKS
 from games.rules.house import LAST_ROUND
 from players.models import Player
 
@@ -29,7 +29,8 @@ class Round(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["table", "number"], name="round_dealt_once"),
             models.CheckConstraint(
-                name="round_in_range", condition=Q(number__range=(1, LAST_ROUND), dealer__lt=SEATS)
+                name="round_in_range",
+                condition=Q(number__range=(1, LAST_ROUND), dealer__lt=MOST_PLAYERS),
             ),
         ]
 
@@ -52,7 +53,9 @@ class Trick(models.Model):
             models.UniqueConstraint(fields=["round", "number"], name="trick_taken_once"),
             models.CheckConstraint(
                 name="trick_in_range",
-                condition=Q(number__range=(1, HAND_SIZE), leader__lt=SEATS, winner__lt=SEATS),
+                condition=Q(
+                    number__range=(1, MOST_TRICKS), leader__lt=MOST_PLAYERS, winner__lt=MOST_PLAYERS
+                ),
             ),
         ]
 
@@ -65,15 +68,15 @@ class Score(models.Model):
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="scores", db_index=False)
     seat = models.PositiveSmallIntegerField()
-    points = models.PositiveSmallIntegerField(help_text="Hearts and the queen taken.")
+    points = models.PositiveSmallIntegerField(help_text="The penalty cards taken.")
     score = models.SmallIntegerField(help_text="After any moon or bonus.")
-    total = models.SmallIntegerField()
+    total = models.IntegerField()
 
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["round", "seat"], name="score_written_once"),
             models.CheckConstraint(
-                name="score_in_range", condition=Q(seat__lt=SEATS, points__lte=ALL_POINTS)
+                name="score_in_range", condition=Q(seat__lt=MOST_PLAYERS, points__lte=MOST_POINTS)
             ),
         ]
 

@@ -32,7 +32,7 @@ class Result(models.Model):
     won = models.BooleanField()
     forfeited = models.BooleanField(help_text="Left, or at a rated table was away too much.")
     rounds = models.PositiveSmallIntegerField()
-    points = models.SmallIntegerField(help_text="The sum of the seat's scores.")
+    points = models.IntegerField(help_text="The sum of the seat's scores.")
     moons = models.PositiveSmallIntegerField()
     queens = models.PositiveSmallIntegerField()
     rating_before = models.IntegerField(null=True, blank=True)

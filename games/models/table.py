@@ -8,7 +8,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from common.names import isolated
-from games.rules.cards import SEATS
+from games.rules.form import MOST_PLAYERS
 from players.models import Player
 
 
@@ -135,7 +135,7 @@ class Seat(models.Model):
     player = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="seats")
     bot = models.CharField(max_length=16, blank=True)
     entropy = models.CharField(max_length=64, blank=True)
-    total = models.SmallIntegerField(default=0)
+    total = models.IntegerField(default=0)
 
     orders = models.JSONField(default=dict, blank=True, help_text="Private to the seat.")
     seen_seq = models.PositiveIntegerField(default=0, help_text="The last event looked at.")
@@ -159,7 +159,7 @@ class Seat(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["table", "number"], name="seat_taken_once"),
             models.UniqueConstraint(fields=["table", "player"], name="seat_one_for_each_player"),
-            models.CheckConstraint(name="seat_at_the_table", condition=Q(number__lt=SEATS)),
+            models.CheckConstraint(name="seat_at_the_table", condition=Q(number__lt=MOST_PLAYERS)),
             models.CheckConstraint(
                 name="seat_player_or_bot",
                 condition=Q(player__isnull=False, bot="") | (Q(player=None) & ~Q(bot="")),

@@ -28,7 +28,7 @@ LINES = {
 BOARD_LINES = LINES | {"scored": gettext_lazy("The board was scored: %(scores)s.")}
 
 #: By seat, as the web table calls them.
-BOT_NAMES = ("Arc", "Bolt", "Chip", "Dot")
+BOT_NAMES = ("Arc", "Bolt", "Chip", "Dot", "Echo", "Flux")
 
 
 def describe(view: Json, events: list[Json], *, whole: bool) -> dict[str, list[str]]:

@@ -9,13 +9,15 @@ from datetime import datetime
 from django.utils import timezone
 
 from common.names import cleaned
+from games.bots import levels_for
 from games.models import By, Event, Seat, Status, Table
+from games.reading.form import form_of
 from games.reading.score_sheet import score_sheet
-from games.rules.cards import SEATS
 from games.rules.deals import commitment
 from games.rules.draw import Draw
-from games.rules.sight import Json, sight
+from games.rules.sight import Json, open_turns, sight
 from games.state import unrated
+from games.state.forms import has_coach
 from games.state.snapshot import Snapshot, asleep, autoplay_of, deals_of, rules_of
 from games.state.waiting import waits
 
@@ -41,7 +43,7 @@ def turns(snapshot: Snapshot, viewer: int | None) -> list[Json]:
     deadlines = {wait.turn.id: wait.deadline for wait in mine}
     return [
         turn | {"ordered": turn["id"] in ordered, "deadline": deadlines.get(turn["id"])}
-        for turn in sight(snapshot.game, viewer)["turns"]
+        for turn in open_turns(snapshot.game, viewer)
     ]
 
 
@@ -53,7 +55,7 @@ def summary(
     A list saves a query for each open table by passing its `unrated.anybody_unverified`.
     """
     by_number = {seat.number: seat for seat in seats}
-    deals = deals_of(table, seats)
+    rules, deals = rules_of(table), deals_of(table, seats)
     shown = {
         "id": str(table.id),
         "name": cleaned(table.name),
@@ -61,7 +63,10 @@ def summary(
         "status": table.status,
         "seq": table.seq,
         "prepared": bool(table.deals),
-        "rules": rules_of(table).to_json(),
+        "rules": rules.to_json(),
+        "form": form_of(rules),
+        "bot_levels": list(levels_for(rules)),
+        "coach": has_coach(rules),
         "preset": table.preset or None,
         "turn_seconds": table.turn_seconds,
         "pause_weekends": table.pause_weekends,
@@ -71,7 +76,7 @@ def summary(
         "hints": table.hints,
         "memory_aid": table.memory_aid,
         "asleep": asleep(table, seats),
-        "seats": [_seat(number, by_number.get(number)) for number in range(SEATS)],
+        "seats": [_seat(number, by_number.get(number)) for number in rules.form.seats],
         "host": next((seat.number for seat in seats if seat.player_id == table.host_id), None),
         "draw": _draw(table),
         "you": viewer,

@@ -17,7 +17,7 @@ from games.state import snapshot
 logger = logging.getLogger(__name__)
 
 _FROM_THE_VIEW = (
-    *("id", "name", "status", "rules", "seats", "draw", "prepared", "rated"),
+    *("id", "name", "status", "rules", "form", "seats", "draw", "prepared", "rated"),
     *("winners", "fairness", "created_at"),
 )
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from games.models import Score, Table, Trick
-from games.rules.cards import JACK_OF_DIAMONDS, SEATS
+from games.rules.cards import JACK_OF_DIAMONDS
 from games.rules.house import Rules
 from games.rules.sight import Json
 from games.state.snapshot import rules_of
@@ -46,11 +46,11 @@ def score_sheet(table: Table) -> list[Json]:
 def bonuses(rules: Rules, tricks: Sequence[Json], shooter: int | None) -> list[list[str]]:
     """By seat, the house rules whose bonus is in its score for a round with these tricks."""
 
-    def of(seat: int) -> list[str]:
-        taken = [card for trick in tricks if trick["winner"] == seat for card in trick["cards"]]
+    def of(side: tuple[int, ...]) -> list[str]:
+        taken = [card for trick in tricks if trick["winner"] in side for card in trick["cards"]]
         earned = (JACK_OF_DIAMONDS in taken, not taken and shooter is None)
         return [
             rule for rule, met in zip(BONUSES, earned, strict=True) if met and getattr(rules, rule)
         ]
 
-    return [of(seat) for seat in range(SEATS)]
+    return [of(side) for side in rules.form.side_of]

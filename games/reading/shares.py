@@ -22,6 +22,7 @@ def shared_round(key: str) -> Json:
     [played] = game["rounds"]
     return {
         "rules": game["rules"],
+        "form": game["form"],
         "seats": [_seat(seat) for seat in game["seats"]],
         "shared_by": sharer,
         "ended_at": round_.ended_at,

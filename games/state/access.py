@@ -8,7 +8,16 @@ from django.utils.translation import gettext as _
 from common.links import pasted
 from games.models import Round, Seat, Share, Status, Table, Visibility
 from games.state import lost_seats
-from games.state.problems import NoSuchShare, NoSuchTable, NotHost, NotSeated, WrongStatus
+from games.state.forms import has_coach
+from games.state.problems import (
+    NoCoach,
+    NoSuchSeat,
+    NoSuchShare,
+    NoSuchTable,
+    NotHost,
+    NotSeated,
+    WrongStatus,
+)
 from games.state.snapshot import Snapshot, read, seat_of
 from players.models import Player
 
@@ -66,6 +75,16 @@ def own_seat(snapshot: Snapshot, player: Player) -> Seat:
 def require_host(snapshot: Snapshot, player: Player) -> None:
     if own_seat(snapshot, player).player_id != snapshot.table.host_id:
         raise NotHost
+
+
+def require_seat(snapshot: Snapshot, number: int) -> None:
+    if number >= snapshot.game.rules.players:
+        raise NoSuchSeat
+
+
+def require_coach(snapshot: Snapshot) -> None:
+    if not has_coach(snapshot.game.rules):
+        raise NoCoach
 
 
 def require_open(table: Table) -> None:

@@ -8,11 +8,15 @@ from django.utils.translation import gettext as _
 from games.models import Event
 from players.models import Player
 
+#: The reasons of a `left` event after which nobody needs to be told that their seat is gone.
+NOT_TAKEN = ("left", "moved")
+
 
 def of_player(player: Player) -> QuerySet[Event]:
     """The events that unseated the player from a table where they have not sat down again."""
-    left = Event.objects.filter(type="left", player=player.id).exclude(data__reason="left")
-    return left.exclude(table__seats__player=player.id).order_by("-at")
+    left = Event.objects.filter(type="left", player=player.id)
+    taken = left.exclude(data__reason__in=NOT_TAKEN)
+    return taken.exclude(table__seats__player=player.id).order_by("-at")
 
 
 def explanation(table_id: UUID, player: Player) -> str | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from games.rules.form import BLACK_MARIA, SPOT
 from games.rules.house import Rules
 
 
@@ -47,5 +48,24 @@ PRESETS = {
     ),
     "omnibus": Preset(
         _("Omnibus"), _("The jack of diamonds is worth minus ten."), Rules(jack_of_diamonds=-10)
+    ),
+    "three": Preset(_("Three players"), _("Seventeen cards each, to 100."), Rules(players=3)),
+    "five": Preset(_("Five players"), _("Ten cards each, to 100."), Rules(players=5)),
+    "six": Preset(_("Six players"), _("Eight cards each, to 100."), Rules(players=6)),
+    "partners": Preset(
+        _("Partners"),
+        _("Two against two, to 100. You score together with whoever sits opposite."),
+        # A draw would let its highest card change seats, and so split up chosen partners.
+        Rules(teams=True, seating="join"),
+    ),
+    "black_maria": Preset(
+        _("Black Maria"),
+        _("The king of spades costs 10 as well, and the ace 7. To 100."),
+        Rules(card_points=BLACK_MARIA),
+    ),
+    "spot": Preset(
+        _("Spot Hearts"),
+        _("Each heart costs its rank, and the queen of spades 25. To 500."),
+        Rules(card_points=SPOT, target_score=500),
     ),
 }

@@ -19,6 +19,10 @@ class NoSuchShare(NotFound):
     detail = _("This link has been taken back, or it is not complete.")
 
 
+class NoSuchSeat(NotFound):
+    detail = _("This table has no such seat.")
+
+
 class NotSeated(Problem):
     status, code = 403, "not_seated"
     detail = _("You have no seat at this table.")
@@ -52,6 +56,14 @@ class MemoryAidOff(Problem):
 class HintsOff(Problem):
     status, code = 403, "hints_off"
     detail = _("This table does not allow hints.")
+
+
+class NoCoach(Problem):
+    status, code = 409, "no_coach"
+    detail = _(
+        "Hints and reviews come from the expert bot, which plays only the game for four, with no "
+        "partners and the standard card values."
+    )
 
 
 class TableFull(Problem):

@@ -128,7 +128,7 @@ def _restore(table: Table, rows: list[models.Round], seats: list[Seat]) -> Snaps
         Draw(tuple(table.draw)) if table.draw else None,
         tuple(restore_round(rules, row) for row in rounds.values()),
         table.rounds_scored,
-        totals_of(seats),
+        totals_of(seats, rules.players),
         tuple(table.winners),
     )
     return Snapshot(table, seats, rounds, game)
@@ -148,9 +148,9 @@ def deals_of(table: Table, seats: list[Seat]) -> Deals:
     return Deals(bytes.fromhex(table.secret), entropy, tuple(map(_hands, table.deals)))
 
 
-def totals_of(seats: list[Seat]) -> tuple[int, ...]:
+def totals_of(seats: list[Seat], players: int = SEATS) -> tuple[int, ...]:
     totals = {seat.number: seat.total for seat in seats}
-    return tuple(totals.get(number, 0) for number in range(SEATS))
+    return tuple(totals.get(number, 0) for number in range(players))
 
 
 def restore_round(rules: Rules, row: models.Round) -> Round:

@@ -2,26 +2,25 @@
 
 from dataclasses import replace
 from enum import StrEnum
+from functools import lru_cache
 
 from allauth.account.models import EmailAddress
 from django.db.models import Exists, OuterRef, QuerySet
 
 from games.models import Seat, Status, Table
-from games.rules.house import Rules
+from games.rules.house import STANDARD, Rules
 from games.state.snapshot import rules_of
 
 
 class Reason(StrEnum):
     DECLINED = "declined"
+    OTHER_FORM = "other_form"
     HOUSE_RULES = "house_rules"
     NO_CLOCK = "no_clock"
     PREPARED_DEALS = "prepared_deals"
     HINTS = "hints"
     BOTS = "bots"
     UNVERIFIED_PLAYER = "unverified_player"
-
-
-_STANDARD = Rules()
 
 
 def reasons(table: Table, seats: list[Seat], unverified: bool | None = None) -> list[Reason]:
@@ -34,7 +33,8 @@ def reasons(table: Table, seats: list[Seat], unverified: bool | None = None) -> 
     rules = rules_of(table)
     applies = {
         Reason.DECLINED: not table.may_be_rated,
-        Reason.HOUSE_RULES: rules != _STANDARD and replace(rules, boards=1) != _STANDARD,
+        Reason.OTHER_FORM: not rules.is_standard_form,
+        Reason.HOUSE_RULES: _has_house_rules(rules),
         Reason.NO_CLOCK: table.turn_seconds is None,
         Reason.PREPARED_DEALS: bool(table.deals),
         Reason.HINTS: table.hints,
@@ -47,6 +47,11 @@ def reasons(table: Table, seats: list[Seat], unverified: bool | None = None) -> 
         unverified = _unverified_seats().filter(table=table).exists()
     applies[Reason.UNVERIFIED_PLAYER] = unverified
     return [reason for reason, holds in applies.items() if holds]
+
+
+@lru_cache
+def _has_house_rules(rules: Rules) -> bool:
+    return rules.is_standard_form and replace(rules, boards=1) != STANDARD
 
 
 def anybody_unverified() -> Exists:

@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 
-FOLDED = ("seq", "you", "status", "seats", "rounds", "winners")
+FOLDED = ("seq", "form", "you", "status", "seats", "rounds", "winners")
 
 
 def folded_part(view):
@@ -11,15 +11,15 @@ def folded_part(view):
 
 def fold(view, events):
     """The folded part of the view after the events. It needs no rule of Hearts."""
-    view = deepcopy(folded_part(view))
+    view, tricks = deepcopy(folded_part(view)), view["form"]["hand_size"]
     for event in deepcopy(events):
         assert event["seq"] == view["seq"] + 1, "a gap or a repeat"
         view["seq"] = event["seq"]
-        _apply(view, event)
+        _apply(view, event, tricks)
     return view
 
 
-def _apply(view, event):
+def _apply(view, event, tricks):
     seats = view["seats"]
     match event["type"]:
         case "joined":
@@ -36,7 +36,7 @@ def _apply(view, event):
             view["you"] = {one: other, other: one}.get(view["you"], view["you"])
         case "dealt":
             kept = [round_ for round_ in view["rounds"] if round_["number"] in event["batch"]]
-            view |= {"status": "playing", "rounds": [*kept, _dealt(event)]}
+            view |= {"status": "playing", "rounds": [*kept, _dealt(event, len(seats))]}
         case "scored":
             for seat, total in zip(seats, event["totals"], strict=True):
                 seat["total"] = total
@@ -47,17 +47,17 @@ def _apply(view, event):
         case _:
             for round_ in view["rounds"]:
                 if round_["number"] == event["round"]:
-                    _apply_to_round(round_, event, view["you"])
+                    _apply_to_round(round_, event, view["you"], tricks)
 
 
-def _dealt(event):
+def _dealt(event, players):
     round_ = {
         "number": event["round"],
         "dealer": event["dealer"],
         "passing": event["passing"],
         "phase": "passing",
         "hearts_broken": False,
-        "points": [0, 0, 0, 0],
+        "points": [0] * players,
         "shooter": None,
         "tricks": [],
     }
@@ -68,7 +68,7 @@ def _dealt(event):
     return round_
 
 
-def _apply_to_round(round_, event, you):
+def _apply_to_round(round_, event, you, tricks):
     match event["type"]:
         case "passed" if "cards" in event:
             round_["passed"] = event["cards"]
@@ -86,7 +86,7 @@ def _apply_to_round(round_, event, you):
         case "trick_taken":
             round_["tricks"][-1]["winner"] = event["winner"]
             round_["points"][event["winner"]] += event["points"]
-            if event["trick"] < 13:
+            if event["trick"] < tricks:
                 _open_trick(round_, event["winner"])
         case "round_ended":
             round_ |= {"phase": "over", "shooter": event["shooter"]}

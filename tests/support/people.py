@@ -2,7 +2,7 @@
 
 import time
 
-from games.rules.cards import SEATS
+from games.state.presets import PRESETS
 
 
 def code(response):
@@ -74,7 +74,8 @@ class Party:
     """People at a table that has started. With `seating: "join"`, `people[n]` has seat n."""
 
     def __init__(self, person, *, rules=None, people=None, **table):
-        count = SEATS - len(table.get("bots", ()))
+        preset = PRESETS[table.get("preset", "classic")]
+        count = (rules or {}).get("players", preset.rules.players) - len(table.get("bots", ()))
         self.people = people or [person(f"Player {n}") for n in range(count)]
         view = self.people[0].create(rules={"seating": "join"} | (rules or {}), **table)
         for guest in self.people[1:]:

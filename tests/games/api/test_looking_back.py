@@ -39,6 +39,7 @@ def test_a_link_shows_anybody_that_round_and_nothing_else(table, http):
     named += ("trick_points", "bonuses")
     assert answer.json() == {
         "rules": record["rules"],
+        "form": record["form"],
         "seats": [
             {"seat": seat, "name": f"Player {seat}", "avatar": None, "bot": None}
             for seat in range(4)
