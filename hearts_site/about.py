@@ -23,6 +23,7 @@ def capabilities() -> dict[str, bool]:
     return {
         "stream_turns": True,
         "minimal_moves": True,
+        "websocket": True,
         "join_codes": True,
         "reports": True,
         "waiting_turns": True,
@@ -52,6 +53,7 @@ class AboutSerializer(serializers.Serializer[Any]):
         child=serializers.CharField(),
         help_text="What this server can do. Ignore words that you do not know. `stream_turns`: "
         "streams take `?turns=true`. `minimal_moves`: moves take `Prefer: return=minimal`. "
+        "`websocket`: a stream can be opened as a WebSocket, which also takes moves. "
         "`join_codes`: `POST /join`. `reports`: players and tables' names can be reported, as well "
         "as messages. `waiting_turns`: `GET /me` and pushes count them, and a stale push is "
         "cleared. `webhooks`, `web_push`, `fcm`: notices can go that way. `mail`: it sends "
