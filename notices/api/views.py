@@ -12,7 +12,7 @@ from rest_framework.views import APIView
 from yarl import URL
 
 from common import limits
-from common.rest.paging import page
+from common.rest.paging import PageQuery, paginate_list
 from common.rest.problems import NotFound, Problem, refuses
 from notices import channels, clearing, outbox, vapid
 from notices.api import bodies, shapes
@@ -47,11 +47,11 @@ class Push(APIView):
 
 
 class Channels(APIView):
-    @extend_schema("list_channels", responses=shapes.ChannelPageSerializer)
+    @extend_schema("list_channels", parameters=[PageQuery], responses=shapes.ChannelPageSerializer)
     def get(self, request: Request) -> Response:
         """The ways in which I am told. A verified e-mail address is one by itself."""
         mine = channels.of(caller(request)).order_by("created_at")
-        return page(request, [shapes.show(channel) for channel in mine], None)
+        return paginate_list(request, [shapes.show(channel) for channel in mine])
 
 
 def _add(request: Request, type_: Channel.Type, **columns: Any) -> Channel:

@@ -157,3 +157,12 @@ def test_an_account_is_exported_without_keys_and_forgotten_whole(clock, party, w
     assert secret not in exported
     for model in (Channel, Notice, OwedNotice, QuietHours):
         assert not model.objects.filter(player=player)
+
+
+def test_the_list_of_channels_takes_a_limit(person):
+    me = person()
+    for number in range(3):
+        me.call("POST", "/me/channels/webhook", {"url": f"https://example.org/{number}"})
+
+    assert len(me.call("GET", "/me/channels?limit=2")["results"]) == 2
+    assert me.everything("/me/channels?limit=2") == me.call("GET", "/me/channels")["results"]
