@@ -1,5 +1,6 @@
 """A player's account, and what staff can do to it."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
@@ -134,7 +135,7 @@ class SetRoles(ActionForm):
 
 class AccountAdmin(PageAdmin):
     template = "admin/players/player/account.html"
-    actions_on_page = (Suspend, Restore, SetRoles)
+    actions_on_page: Sequence[type[ActionForm]] = (Suspend, Restore, SetRoles)
     list_display = ("player", "username", "email", "is_active", "is_staff", "date_joined")
     list_filter = ("is_active", "is_staff")
     search_fields = ("name", "username", "email")
