@@ -28,6 +28,9 @@ export const rankText = (rank) => (rank === "T" ? "10" : rank);
 /** Such as "10♣", for where a picture would not fit. */
 export const cardText = ([rank, suit]) => rankText(rank) + SYMBOLS[suit];
 
+/** What a card is worth in the standard game. */
+export const standardWorth = (name) => (name === "QS" ? 13 : Number(name[1] === "H"));
+
 const place = ([rank, suit]) => "CDHS".indexOf(suit) * RANKS.length + RANKS.indexOf(rank);
 export const inOrder = (cards) => cards.toSorted((one, other) => place(one) - place(other));
 

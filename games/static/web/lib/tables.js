@@ -16,7 +16,17 @@ const AGAINST = {
   hard: _("Against hard bots"),
   expert: _("Against expert bots"),
 };
-export const BOT_NAMES = ["Arc", "Bolt", "Chip", "Dot"];
+export const BOT_NAMES = ["Arc", "Bolt", "Chip", "Dot", "Echo", "Flux"];
+
+/** The numbers of a table's seats. */
+export const seatsOf = (table) => [...table.seats.keys()];
+export const hasPartners = (table) => table.form.sides.length < table.seats.length;
+/** The seats that are scored together with this one, itself included. */
+export const sideOf = (table, seat) => table.form.sides.find((side) => side.includes(seat));
+/** A seat's partner, or undefined. A watcher, whose seat is null, has none. */
+export const partnerOf = (table, seat) => sideOf(table, seat)?.find((other) => other !== seat);
+/** The number of a seat's side, which picks its colour and its letter. */
+export const sideNumber = (table, seat) => table.form.sides.indexOf(sideOf(table, seat));
 
 export const isTaken = (seat) => Boolean(seat.player || seat.bot);
 export const isOver = (table) => ["finished", "abandoned"].includes(table.status);
@@ -62,6 +72,12 @@ export function nameOf(table, number) {
 /** For a seat's label, where it stands alone and not in a sentence. */
 export const labelOf = (table, number) => (number === table.you ? _("You") : nameOf(table, number));
 
+/** Such as "You and Anna", "Arc and Chip" or, without partners, "Arc". It may begin a sentence. */
+export function labelOfSide(table, seat) {
+  const seats = sideOf(table, seat).toSorted((a, b) => (b === table.you) - (a === table.you));
+  return listOf(seats.map((number) => labelOf(table, number)));
+}
+
 /** The name of somebody who may have left the table. */
 export function nameOfPlayer(table, player) {
   const seat = table.seats.find((seat) => seat.player?.id === player.id);
@@ -78,10 +94,19 @@ export function titleOf(table) {
   return (levels.size === 1 && AGAINST[[...levels][0]]) || _("Against the bots");
 }
 
+/** How the players and cards differ from the standard game's, such as ["6 players", "Partners"]. */
+export const formTerms = ({ players = 4, teams, card_points = {} }) =>
+  [
+    players !== 4 && ngettext("%(count)s player", "%(count)s players", players),
+    teams && _("Partners"),
+    Object.keys(card_points).length > 0 && _("Other card values"),
+  ].filter(Boolean);
+
 /** Such as "To 100 · 4 boards · 1 day a turn". */
 export function termsOf({ rules, turn_seconds, rated, status, unrated_because }) {
   const { target_score, max_rounds, boards } = rules;
   const terms = [
+    ...formTerms(rules),
     target_score && _("To %(points)s", { points: target_score }),
     boards > 1 && ngettext("%(count)s board", "%(count)s boards", boards),
     max_rounds &&

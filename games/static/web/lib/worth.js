@@ -1,0 +1,35 @@
+// A table's deck and what its cards are worth, read from the `form` that the server sends with it.
+
+import { cardText, RANKS, standardWorth } from "../cards.js";
+import { ngettext } from "./text.js";
+
+/** The table's cards, from the lowest club to the highest spade. */
+export const deckOf = ({ form }) =>
+  form.suits.flatMap(({ suit, ranks }) => [...ranks].map((rank) => rank + suit));
+
+export const leftOut = ({ form }) =>
+  form.suits.flatMap(({ suit, ranks }) =>
+    [...RANKS].filter((rank) => !ranks.includes(rank)).map((rank) => rank + suit),
+  );
+
+export const openingCard = (table) => deckOf(table)[0];
+
+export function worthOf({ form }, [rank, suit]) {
+  const { ranks, points } = form.suits.find((cards) => cards.suit === suit);
+  return points[ranks.indexOf(rank)];
+}
+
+/** The cards that are not worth what they are in the standard game. */
+export const unusualCards = (table) =>
+  deckOf(table).filter((card) => worthOf(table, card) !== standardWorth(card));
+
+/** Such as "K♠ = 10, A♠ = 7 · 43 points in a deal", or "" if every card has its usual worth. */
+export function worthWords(table) {
+  const cards = unusualCards(table).map((card) => `${cardText(card)}\u00a0=\u00a0${worthOf(table, card)}`);
+  const sum = ngettext(
+    "%(count)s point in a deal",
+    "%(count)s points in a deal",
+    table.form.all_points,
+  );
+  return cards.length ? `${cards.join(", ")} · ${sum}` : "";
+}
