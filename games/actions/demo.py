@@ -11,7 +11,6 @@ from games import bots
 from games.actions import presence, schedule, seats
 from games.actions.change import Change, changing
 from games.models import By, Seat, Table
-from games.rules.cards import SEATS
 from games.rules.sight import seen_at
 from games.state.presets import PRESETS
 from players.models import Player
@@ -20,7 +19,17 @@ NAMES = ("North", "East", "South", "West", "Visitor", "Newcomer")
 #: The expert is left out, since it thinks for too long.
 LEVELS = ("easy", "medium", "hard")
 #: Taken in turn: a preset, and how many people play it.
-SETUPS = (("evening", 3), ("classic", 1), ("omnibus", 2), ("days", 4), ("classic", 3))
+SETUPS = (
+    ("evening", 3),
+    ("classic", 1),
+    ("omnibus", 2),
+    ("days", 4),
+    ("classic", 3),
+    ("partners", 2),
+    ("three", 3),
+    ("black_maria", 4),
+    ("six", 4),
+)
 DAYS_COVERED, FRIDAY = 14, 4
 #: How often somebody lets a short clock run out.
 CHANCE_OF_A_MISS = 0.02
@@ -51,7 +60,7 @@ class Demo:
     def stuck_game(self) -> None:
         """A table with no clock, whose players went quiet in the second round."""
         start = timezone.now() - presence.PATIENCE - timedelta(days=1)
-        change = self._open("The long game", "classic", SEATS, start)
+        change = self._open("The long game", "classic", 4, start)
         while not (change.table.rounds_scored and change.game.rounds[0].plays):
             change = self._play(change.table.id, change.now)
 
@@ -69,14 +78,15 @@ class Demo:
             for number, player in enumerate(players):
                 orders = {"forced": True} if preset.turn_seconds and number else {}
                 seats.sit(change, Seat(number=number, player=player, orders=orders))
-            for number in range(people, SEATS):
-                seats.sit(change, Seat(number=number, bot=self.chance.choice(LEVELS)))
+            levels = [level for level in LEVELS if bots.can_play(level, preset.rules)]
+            for number in range(people, preset.rules.players):
+                seats.sit(change, Seat(number=number, bot=self.chance.choice(levels)))
         return change
 
     def _play(self, table_id: UUID, now: datetime) -> Change:
         """A few moves in one change, which is much quicker than a change for each."""
         with changing(table_id, now=now) as change:
-            for _ in range(SEATS):
+            for _ in change.seats:
                 if change.table.is_live:
                     self._move(change)
         return change

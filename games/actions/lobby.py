@@ -79,7 +79,9 @@ def change_terms(
         require_host(change, host)
         require_live(change.table)
         table, seat = change.table, own_seat(change, host)
-        new = {key: value for key, value in terms(table).items() if value != getattr(table, key)}
+        # Rules stored by an earlier release lack the newer keys, which is not a difference.
+        old = vars(table) | {"rules": rules_of(table).to_json()}
+        new = {key: value for key, value in terms(table).items() if value != old[key]}
         if new.keys() - {"memory_aid"}:
             _require_unagreed(change)
         for key, value in new.items():

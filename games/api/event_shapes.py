@@ -63,7 +63,8 @@ class LeftEvent(AboutSeat):
 
     bot = CharField(allow_null=True, help_text="The level of the bot that takes over.")
     reason = CharField(
-        help_text="`left`, `removed`, `replaced` by a substitute, or `administrator`."
+        help_text="`left`, `removed`, `replaced` by a substitute, `administrator`, or `moved` "
+        "before the start, to the seat of a `joined` event that follows."
     )
 
 

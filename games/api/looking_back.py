@@ -13,7 +13,7 @@ from common.limits import spend
 from common.links import site_of
 from common.rest.examples import example
 from common.rest.inputs import Body, Query
-from common.rest.paging import Page, page
+from common.rest.paging import Page, PageQuery, paginate_list
 from common.rest.problems import NotFound, refuses
 from games.actions import second_tries, shares
 from games.api import bodies, examples, idempotency
@@ -67,13 +67,13 @@ class RoundShare(APIView):
 
 
 class Shares(APIView):
-    @extend_schema("list_shares", responses=SharePageSerializer)
+    @extend_schema("list_shares", parameters=[PageQuery], responses=SharePageSerializer)
     @refuses(NotSeated)
     def get(self, request: Request, table_id: UUID) -> Response:
         """Your links to this table's rounds."""
         state, me = snapshot.read(table_id), caller(request)
         own_seat(state, me)
-        return page(request, links(state.table, me, site_of(request)), None)
+        return paginate_list(request, links(state.table, me, site_of(request)))
 
 
 class SharedSeatSerializer(Shape):

@@ -7,7 +7,15 @@ from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.serializers import DateTimeField, FloatField, IntegerField, UUIDField
+from rest_framework.serializers import (
+    BooleanField,
+    CharField,
+    DateTimeField,
+    DictField,
+    FloatField,
+    IntegerField,
+    UUIDField,
+)
 from rest_framework.views import APIView
 
 from common.rest.examples import example
@@ -21,22 +29,46 @@ from players.api.shapes import PLAYER, PlayerSerializer
 from players.models import Player
 
 
-@example(
-    PLAYER
-    | {"games": 12, "wins": 4, "rounds": 118, "points_per_round": 5.91, "moons": 3, "queens": 27}
-    | {"rating": 1240, "rated_games": 5}
-)
-class ProfileSerializer(PlayerSerializer):
-    """Over finished games, apart from those with prepared deals."""
-
+class Figures(Shape):
     games = IntegerField()
     wins = IntegerField()
     rounds = IntegerField()
     points_per_round = FloatField(allow_null=True)
     moons = IntegerField()
     queens = IntegerField(help_text="How often the player took the queen of spades.")
+
+
+class FormFiguresSerializer(Figures):
+    """The figures for one form of the game. With partners, points and moons are the side's."""
+
+    players = IntegerField()
+    teams = BooleanField()
+    card_points = DictField(child=IntegerField())
+    standard = BooleanField()
+    preset = CharField(allow_null=True, help_text="The first preset that has this form.")
+
+
+_FIGURES = {
+    "games": 12,
+    "wins": 4,
+    "rounds": 118,
+    "points_per_round": 5.91,
+    "moons": 3,
+    "queens": 27,
+}
+_FORM = {"players": 4, "teams": False, "card_points": {}, "standard": True, "preset": "classic"}
+
+
+@example(PLAYER | _FIGURES | {"rating": 1240, "rated_games": 5, "forms": [_FORM | _FIGURES]})
+class ProfileSerializer(PlayerSerializer, Figures):
+    """Over finished games, apart from those with prepared deals.
+
+    `games` and `wins` count every form of the game, and the other figures only the standard one.
+    """
+
     rating = IntegerField(allow_null=True)
     rated_games = IntegerField()
+    forms = FormFiguresSerializer(many=True, help_text="Those played, the most often first.")
 
 
 class Profile(APIView):

@@ -12,7 +12,7 @@ from rest_framework.views import APIView
 
 from common.limits import address_of, spend
 from common.rest.examples import example
-from common.rest.paging import Page, page, paginate
+from common.rest.paging import Page, PageQuery, paginate, paginate_list
 from common.rest.problems import refuses
 from games.actions import lobby, matching
 from games.api import bodies, idempotency, shapes
@@ -188,10 +188,10 @@ class PresetPageSerializer(Page):
 
 
 class Presets(APIView):
-    @extend_schema("list_presets", responses=PresetPageSerializer)
+    @extend_schema("list_presets", parameters=[PageQuery], responses=PresetPageSerializer)
     def get(self, request: Request) -> Response:
         """Named rules and clocks, for a new table or a quick match.
 
         A client that can show only the standard form should offer those with `form.standard`.
         """
-        return page(request, [_preset(key) for key in PRESETS], None)
+        return paginate_list(request, [_preset(key) for key in PRESETS])

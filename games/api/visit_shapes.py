@@ -64,7 +64,7 @@ class InboxSerializer(Shape):
 
 class RoundResultSerializer(Shape):
     points = numbers(help_text="By seat, before any moon or bonus.")
-    shooter = IntegerField(allow_null=True, help_text="The seat that shot the moon.")
+    shooter = IntegerField(allow_null=True, help_text="Who shot the moon, for their side.")
     scores = numbers(allow_null=True, help_text="Null until every earlier round has ended.")
 
 

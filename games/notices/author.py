@@ -126,6 +126,10 @@ def _headline(item: Item, table: Table, view: Json) -> str:
     # A forfeit can leave the win to a higher total. A game of prepared deals has no results.
     result = table.results.filter(player=item.notice.player).first()
     if result.won if result else view["you"] in view["winners"]:
+        if partner := mail_text.partner_of(view):
+            return _("You and %(partner)s won the game at %(table)s") % (
+                words | {"partner": partner}
+            )
         return _("You won the game at %(table)s") % words
     return _("The game has ended at %(table)s") % words
 

@@ -26,6 +26,7 @@ LINES = {
 }
 #: At a table that plays several deals at once, a deal is called a board.
 BOARD_LINES = LINES | {"scored": gettext_lazy("The board was scored: %(scores)s.")}
+SHARED_MOON = gettext_lazy("%(who)s shot the moon together.")
 
 #: By seat, as the web table calls them.
 BOT_NAMES = ("Arc", "Bolt", "Chip", "Dot", "Echo", "Flux")
@@ -42,23 +43,45 @@ def describe(view: Json, events: list[Json], *, whole: bool) -> dict[str, list[s
             else:
                 heading = _("Your turn in round %(round)d")
             parts[heading % turn] = _position(view, turn)
+    if partner := partner_of(view):
+        parts[_("Your partner")] = [partner]
     if view["rounds_scored"]:
-        parts[_("Totals")] = [_by_seat(view, [seat["total"] for seat in view["seats"]])]
+        parts[_("Totals")] = [_by_side(view, [seat["total"] for seat in view["seats"]])]
     return {heading: lines for heading, lines in parts.items() if lines}
+
+
+def partner_of(view: Json) -> str | None:
+    """The name of the reader's partner, once the seats are settled."""
+    others = [seat for seat in _side_of(view, view["you"]) if seat != view["you"]]
+    return name(view, view["seats"][others[0]]) if others and view["rounds"] else None
+
+
+def _side_of(view: Json, seat: int | None) -> list[int]:
+    return next((side for side in view["form"]["sides"] if seat in side), [])
+
+
+def _side_name(view: Json, side: list[int]) -> str:
+    one, *others = (name(view, view["seats"][seat]) for seat in side)
+    return _("%(one)s and %(other)s") % {"one": one, "other": others[0]} if others else one
 
 
 def _line(view: Json, event: Json) -> str | None:
     seat = event.get("seat", event.get("winner", event.get("shooter")))
     if event["type"] not in LINES or (event["type"] == "round_ended" and seat is None):
         return None
+    if event.get("reason") == "moved":
+        return None  # The `joined` event that follows says it.
     who = "" if seat is None else name(view, event if event.get("player") else view["seats"][seat])
     if event.get("by") == By.STAND_IN:
         who = _("The stand-in for %(who)s") % {"who": who}
-    line = str((BOARD_LINES if _has_boards(view) else LINES)[event["type"]]) % {
+    wording = (BOARD_LINES if _has_boards(view) else LINES)[event["type"]]
+    if event["type"] == "round_ended" and view["rules"]["teams"]:
+        wording, who = SHARED_MOON, _side_name(view, _side_of(view, seat))
+    line = str(wording) % {
         "who": who,
         "cards": _cards([event["card"]] if "card" in event else event.get("received", [])),
         "points": event.get("points"),
-        "scores": _by_seat(view, event.get("scores", [])),
+        "scores": _by_side(view, event["scores"]) if "scores" in event else "",
     }
     if event["round"] and _has_boards(view):
         return _("Board %(round)d: %(line)s") % {"round": event["round"], "line": line}
@@ -99,8 +122,10 @@ def _own_name(sitter: Json) -> str:
     return str(sitter["player"]["name"]) if sitter["player"] else BOT_NAMES[sitter["seat"]]
 
 
-def _by_seat(view: Json, numbers: list[int]) -> str:
-    return ", ".join(f"{name(view, view['seats'][seat])} {n}" for seat, n in enumerate(numbers))
+def _by_side(view: Json, numbers: list[int]) -> str:
+    return ", ".join(
+        f"{_side_name(view, side)} {numbers[side[0]]}" for side in view["form"]["sides"]
+    )
 
 
 def _cards(cards: list[str]) -> str:

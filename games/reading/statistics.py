@@ -1,25 +1,60 @@
-"""How a player has done, over their finished games."""
+"""How a player has done, over their finished games. Points of different forms are never added."""
+
+from collections import Counter, defaultdict
 
 from django.db.models import Count, Q, Sum
 
 from games.models import Rating
+from games.rules.house import FORM_KEYS, STANDARD, Rules
 from games.rules.sight import Json
+from games.state.presets import PRESETS
 from players.models import Player
+
+_OF_ROUNDS = ("rounds", "points", "moons", "queens")
 
 
 def of_player(player: Player) -> Json:
+    by_form = _sums_by_form(player)
+    forms = [_described(form) | _figures(sums) for form, sums in by_form.items()]
+    rating = Rating.objects.filter(player=player).first()
+    return _figures(by_form.get(STANDARD, Counter())) | {
+        "games": sum(form["games"] for form in forms),
+        "wins": sum(form["wins"] for form in forms),
+        "rating": rating.value if rating else None,
+        "rated_games": rating.games if rating else 0,
+        "forms": sorted(forms, key=lambda form: (-form["games"], form["players"])),
+    }
+
+
+def _sums_by_form(player: Player) -> dict[Rules, Counter[str]]:
     # A bot played much of a forfeited game, so it counts as a game lost but its rounds do not
     # count.
     played = Q(forfeited=False)
-    sums = player.results.aggregate(
+    rows = player.results.values("table__rules").annotate(
         games=Count("id"),
         wins=Count("id", filter=Q(won=True)),
-        **{
-            f"all_{key}": Sum(key, filter=played, default=0)
-            for key in ("rounds", "points", "moons", "queens")
-        },
+        **{f"all_{key}": Sum(key, filter=played, default=0) for key in _OF_ROUNDS},
     )
-    rating, rounds = Rating.objects.filter(player=player).first(), sums["all_rounds"]
+    by_form: dict[Rules, Counter[str]] = defaultdict(Counter)
+    for row in rows:
+        sums: Json = dict(row)
+        by_form[_form_only(sums.pop("table__rules"))].update(sums)
+    return by_form
+
+
+def _form_only(stored: Json) -> Rules:
+    """The standard rules, in the form of these stored ones."""
+    return Rules(**{key: stored[key] for key in FORM_KEYS if key in stored})
+
+
+def _described(form: Rules) -> Json:
+    named = (key for key, preset in PRESETS.items() if _form_only(preset.rules.to_json()) == form)
+    keys = {key: form.to_json()[key] for key in FORM_KEYS}
+    return keys | {"standard": form.is_standard_form, "preset": next(named, None)}
+
+
+def _figures(sums: Counter[str]) -> Json:
+    rounds = sums["all_rounds"]
     return {
         "games": sums["games"],
         "wins": sums["wins"],
@@ -27,6 +62,4 @@ def of_player(player: Player) -> Json:
         "points_per_round": round(sums["all_points"] / rounds, 2) if rounds else None,
         "moons": sums["all_moons"],
         "queens": sums["all_queens"],
-        "rating": rating.value if rating else None,
-        "rated_games": rating.games if rating else 0,
     }

@@ -166,3 +166,14 @@ def test_other_forms_are_listed_and_matched_only_for_those_who_ask(person):
     assert seeker.call("POST", "/quick-match")["id"] not in ids.values()
     assert person().call("POST", "/quick-match", {"preset": "spot"})["id"] == ids["spot"]
     assert person().call("POST", "/quick-match?any_form=true")["id"] == ids["three"]
+
+
+def test_a_game_begun_before_there_were_forms_can_still_switch_its_memory_aid(party):
+    table = party()
+    released = {key: value for key, value in table.view()["rules"].items() if key not in FORM_KEYS}
+    Table.objects.update(rules=released)
+
+    view = table.people[0].call("PATCH", table.path, {"memory_aid": False})
+
+    assert (view["memory_aid"], view["form"]["standard"]) == (False, True)
+    assert Table.objects.get().rules == released

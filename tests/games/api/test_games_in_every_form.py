@@ -1,8 +1,10 @@
 """Whole games through the API, with all that surrounds them."""
 
+from functools import partial
+
 import pytest
 
-from games.actions import repairs
+from games.actions import demo, repairs
 from games.models import Result, Seat, Table
 from games.rules.cards import DECK
 from games.rules.replay import verify
@@ -111,3 +113,33 @@ def test_whoever_leaves_loses_but_their_partner_can_still_win(party, worker):
     results = finish_as_if_shuffled(table, worker)
 
     assert [place for place, *_ in results] == [1, 2, 2, 2]
+
+
+def test_statistics_and_the_export_keep_the_forms_apart(person, party, worker):
+    me, scores = person(), {}
+    for preset, rules in (("classic", {}), ("spot", {}), ("spot", {"moon": "off"})):
+        table = party(
+            people=[me], preset=preset, bots=["easy"] * 3, rules=rules | {"max_rounds": 1}
+        )
+        end = table.finish(idle=partial(worker, table.id))
+        scores.setdefault(preset, []).append(end["seats"][0]["total"])
+
+    shown = me.call("GET", f"/players/{me.id}")
+
+    assert (shown["games"], shown["rounds"]) == (3, 1)
+    assert shown["points_per_round"] == scores["classic"][0]
+    assert [
+        (form["preset"], form["games"], form["points_per_round"]) for form in shown["forms"]
+    ] == [
+        ("spot", 2, sum(scores["spot"]) / 2),
+        ("classic", 1, scores["classic"][0]),
+    ]
+    exported = me.call("GET", "/me/export")
+    assert exported["statistics"]["forms"] == shown["forms"]
+    assert [verify(record).rounds for record in exported["records"]] == [1, 1, 1]
+
+
+def test_the_demo_seats_only_bots_that_can_play(db):
+    demo.Demo().finished_game([preset for preset, _ in demo.SETUPS].index("six"))
+
+    assert (Table.objects.get().status, Seat.objects.count()) == ("finished", 6)

@@ -4,6 +4,7 @@ from django.utils import timezone
 
 from games.models import Result, Table
 from games.notices import author
+from games.rules.cards import DECK
 from notices.models import Channel, Kind, Notice
 from players.models import Player
 from tests.notices.conftest import Clock
@@ -111,3 +112,25 @@ def test_names_are_isolated_in_pushes_and_chats(clock, person, web_push, webhook
     [push], [chat] = web_push.messages, webhook.messages
     assert push["title"] == "Your turn at \u2068שישי\u2069"
     assert chat["text"].startswith(f"\u2068שרה\u2069: {push['title']} http")
+
+
+def test_partners_score_shoot_and_win_together(clock, party, email):
+    by_suit = [[card for card in DECK if card[1] == suit] for suit in "CDHS"]
+    table = party(preset="partners", rules={"max_rounds": 1, "passing": ["hold"]}, deals=[by_suit])
+    email.add(table.people[0])
+    table.finish()
+    clock.run(seconds=60)
+
+    mail = email.take(ADDRESS)
+    assert mail["Subject"].startswith("You and Player 2 won the game")
+    assert "Player 0 and Player 2 shot the moon together." in text(mail)
+    assert "Player 0 and Player 2 0, Player 1 and Player 3 26" in text(mail)
+
+
+def test_every_bot_at_a_table_for_six_has_a_name(clock, party, email, worker):
+    table = party(preset="six", bots=["easy"] * 5)
+    email.add(table.people[0])
+    worker(table.id)
+    clock.run(seconds=60)
+
+    assert "Flux passed." in text(email.take(ADDRESS))
