@@ -1,4 +1,4 @@
-"""Our corrections to the English list of badwords-py, and reading the operator's list."""
+"""Our corrections to the English list of glin-profanity, and reading the operator's list."""
 
 import re
 from pathlib import Path
@@ -14,29 +14,30 @@ def _entries(text: str) -> tuple[str, ...]:
 
 #: Never refused: mild oaths, and words with an everyday sense, such as the "big black" queen.
 HARMLESS = _entries("""
-    abortion, balls, bareback, bestial, big black, bloody, bum, cornhole, crap, crappy, dammit,
-    damn, damned, damnit, domination, escort, eunuch, flange, girl on, god damn, god damned, godamn,
-    goddam, goddammit, goddamn, goddamned, goddamnit, grope, hard core, hardcore, hell, how to kill,
-    huge fat, jelly donut, masochist, mr hands, pegging, playboy, poof, poop, s&m, sadism, sadist,
-    scat, screwing, sexuality, shrimping, skeet, snatch, snowballing, spunk, suck, sucks, swinger,
-    tainted love, taste my, tied up, tight white, tongue in a, twinkie, xxx
+    bareback, bastardized, big black, bs, cornhole, domination, escort, eunuch, girl on, god damn,
+    grope, hard core, hardcore, hoe, how to kill, huge fat, jelly donut, lmfao, mf, mr hands, omfg,
+    pegging, playboy, poof, sadism, scat, shrimping, simp, skeet, snatch, snowballing, spunk, suck,
+    sucks, swinger, tainted love, taste my, tied up, tight white, tongue in a, twinkie, wtf, xx, xxx
 """)
 
 #: Never refused, since people have these as a given name or a surname.
 NAMES = _entries("""
-    bastardo, boner, butt, cipa, cok, coq, cum, cummer, cumming, dick, dicks, dik,
-    diks, dink, duche, dyke, dykes, fanny, guro, hooker, hore, horny, kinky, kock, lolita, lust,
-    mong, pecker, poon, quim, santorum, semen, shat, shota, spac, tit, titt, wang
+    bastardo, boner, butt, cum, cumming, dick, guro, hooker, kinky, lolita, poon, quim, santorum,
+    semen, shota, tit
 """)
 
 #: Real names too, but insults when they are said. They are allowed in names, and in talk at a table
 #: where somebody has that name.
 NAMES_ONLY = _entries("""
-    anal, cock, cocks, coon, coons, fagot, fuc, fuk, fux, gook, jap, kike, kunt, nazi, negro,
-    paki, porn, prick, wank
+    anal, cock, cocks, coon, coons, fuk, gook, kike, kunt, nazi, negro, paki, porn, prick, wank
 """)
 
-#: The library has no Latvian list. This short one is model-written.
+#: Refused words that the library lacks. Its list has no Latvian. Both lists are model-written.
+MORE_ENGLISH = _entries("""
+    arse, asses, bitchy, chink, dickhead, dumbfuck, f*ck, fag, fck, fucked, fuckhead, fuckoff,
+    fuckwit, fuckyou, heil hitler, kill yourself, motherfucking, niggaz, pussies, shithole,
+    shitting, slutty, sonofabitch, wanker, wanking, whore
+""")
 LATVIAN = _entries("""
     bļaģ, dirsa, dirsā, dirst, izpisies, kuce, mauka, maukas, nahuj, pediņš, pidars, pimpis, pizda
 """)

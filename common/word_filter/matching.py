@@ -1,19 +1,24 @@
 """Finding a refused word in a text. Only whole words match, so Scunthorpe is a town.
 
-The library knows look-alike letters, digits for letters and repeated letters. Accents, and where
-one word ends and the next begins, are settled here before it sees the text.
+glin-profanity supplies the English words, the look-alike letters and the digits for letters. Its
+own `Filter` is not used, since that refuses names such as "Annus" and "Player 455".
 """
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 
-from badwords import Options, ProfanityFilter
 from django.conf import settings
+from glin_profanity import convert_homoglyphs, normalize_leetspeak
+from glin_profanity.data.dictionary import dictionary
 
 from common.word_filter import lists
 
+#: Refused words and phrases, by their first word.
+Index = dict[str, list[tuple[str, ...]]]
+
+_PLAIN = re.compile("[a-z -]+")
 #: Accents, variation selectors and the fillers of Hangul. Other marks are vowels of their scripts.
 _DECORATION = re.compile(
     "[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe00-\ufe0f\U000e0100-\U000e01ef"
@@ -21,53 +26,80 @@ _DECORATION = re.compile(
 )
 #: Thai, kana and Chinese characters are written without spaces, so each counts as a word.
 _UNSPACED = re.compile("([\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff])")
-_SIGN_FOR_A_LETTER = re.compile(r"[$@](?=[^\W\d])|(?<=[^\W\d])!(?=[^\W\d])")
+_SIGN_FOR_A_LETTER = re.compile(r"(?<=[^\W\d])\$\$|[$@](?=[^\W\d])|(?<=[^\W\d])!(?=[^\W\d])")
+_LETTERS = str.maketrans("$@!", "sai")
 _SPELLED_OUT = re.compile(r"\b(?:[a-z] ){3,}[a-z]\b", re.IGNORECASE)
 _JOINTS = re.compile(r"(?<=\d)(?=\D)|(?<=\D)(?=\d)|(?<=[a-z])(?=[A-Z])")
+_HELD_LETTER = re.compile(r"(\D)\1{2,}")
 
 
 def in_name(name: str) -> str | None:
     """The first refused word in a player's or a table's name."""
-    return _first(name, _filter(lists.NAMES_ONLY, settings.WORD_FILTER, settings.WORD_LIST))
+    return _first(name, excused=lists.NAMES_ONLY)
 
 
 def in_talk(text: str, names: Iterable[str]) -> str | None:
     """The first refused word in a message at a table whose players have these names."""
-    borne = set(_words(" ".join(names)).lower().split())
-    excused = tuple(word for word in lists.NAMES_ONLY if word in borne)
-    return _first(text, _filter(excused, settings.WORD_FILTER, settings.WORD_LIST))
+    borne = _key(" ".join(names)).split()
+    return _first(text, excused=tuple(word for word in lists.NAMES_ONLY if word in borne))
 
 
-def _first(text: str, finder: ProfanityFilter) -> str | None:
-    words = _words(text)
-    readings = (
-        words,
-        _JOINTS.sub(" ", words),
-        _SPELLED_OUT.sub(lambda letters: letters[0].replace(" ", ""), words),
-    )
-    matches = (match for reading in readings for match in finder.find(reading))
-    # The library applies its whitelist to single words only, and not to phrases.
-    return next((m.matched_text for m in matches if not finder.is_whitelisted(m.word)), None)
+def _first(text: str, excused: tuple[str, ...]) -> str | None:
+    refused, allowed = _words_to_refuse(excused, settings.WORD_FILTER, settings.WORD_LIST)
+    typed = _words(text)
+    joined = _SPELLED_OUT.sub(lambda letters: letters[0].replace(" ", ""), typed)
+    for words in map(str.split, dict.fromkeys((typed, _JOINTS.sub(" ", typed), joined))):
+        for reading in zip(*map(_readings, words), strict=True):
+            for start, end in _phrases(reading, refused):
+                if (found := " ".join(words[start:end])).casefold() not in allowed:
+                    return found
+    return None
+
+
+def _readings(word: str) -> tuple[str, str, str]:
+    """A word as it is, and undisguised, with a letter that is held long as one and as two."""
+    # A number by itself is no word, though 455 can be read as one.
+    plain = word if word.isdecimal() else convert_homoglyphs(word).casefold()
+    if not (word.isdecimal() or plain.isalpha()):
+        plain = normalize_leetspeak(plain, collapse_repeated=False)
+    return word.casefold(), _HELD_LETTER.sub(r"\1", plain), _HELD_LETTER.sub(r"\1\1", plain)
+
+
+def _phrases(words: tuple[str, ...], refused: Index) -> Iterator[tuple[int, int]]:
+    """Where each refused word or phrase starts and ends."""
+    for start, word in enumerate(words):
+        for phrase in refused.get(word, ()):
+            if words[start : (end := start + len(phrase))] == phrase:
+                yield start, end
 
 
 def _words(text: str) -> str:
     """Plain letters and digits, with one space between words."""
     bare = _DECORATION.sub("", unicodedata.normalize("NFKD", text))
     seen = "".join(letter for letter in bare if unicodedata.category(letter) != "Cf")
-    seen = _SIGN_FOR_A_LETTER.sub(lambda sign: {"$": "s", "@": "a", "!": "i"}[sign[0]], seen)
+    seen = _SIGN_FOR_A_LETTER.sub(lambda signs: signs[0].translate(_LETTERS), seen)
     kept = (letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in seen)
     return " ".join(_UNSPACED.sub(r" \1 ", unicodedata.normalize("NFC", "".join(kept))).split())
 
 
+def _key(text: str) -> str:
+    return _words(text).casefold()
+
+
 @cache
-def _filter(excused: tuple[str, ...], built_in: bool, own: lists.WordList) -> ProfanityFilter:
-    finder = ProfanityFilter()
-    finder.init(["en"], options=Options(collapse_repeats=True, leetspeak=True))
-    finder.add_words(map(_words, lists.LATVIAN))
-    finder.add_whitelist([*lists.HARMLESS, *lists.NAMES, *excused])
-    if not built_in:
-        finder.clear_words()
-    finder.add_words(map(_words, own.refused))
-    finder.remove_whitelist(map(_words, own.refused))
-    finder.add_whitelist(map(_words, own.allowed))
-    return finder
+def _words_to_refuse(
+    excused: tuple[str, ...], built_in: bool, own: lists.WordList
+) -> tuple[Index, set[str]]:
+    """What is refused, and what the operator allows in spite of that."""
+    entries = {*own.refused}
+    if built_in:
+        # The library also lists spellings with signs and digits, which `_readings` finds anyway.
+        english = [each for each in dictionary.get_words("english") if _PLAIN.fullmatch(each)]
+        listed = {*english, *lists.MORE_ENGLISH, *lists.NAMES_ONLY}
+        listed -= {*lists.HARMLESS, *lists.NAMES, *excused}
+        entries |= {*listed, *(f"{entry}s" for entry in listed), *lists.LATVIAN}
+    allowed = set(map(_key, own.allowed))
+    index: Index = {}
+    for entry in sorted(set(map(_key, entries)) - allowed - {""}):
+        index.setdefault(entry.split()[0], []).append(tuple(entry.split()))
+    return index, allowed

@@ -26,7 +26,20 @@ DISGUISES = [
         "sh!t",
         "$hit",
     ),
-    *("fuck_you", "big.fucker", "BigFucker", "fucker123", "wh0re", "Shit!", "shit's", "PEDINS"),
+    *(
+        "fuck_you",
+        "big.fucker",
+        "BigFucker",
+        "fucker123",
+        "wh0re",
+        "Shit!",
+        "shit's",
+        "PEDINS",
+        "a$$",
+        "cunts",
+        "asssshole",
+        "F*ck",
+    ),
 ]
 
 
