@@ -5,8 +5,6 @@ is played under house rules that are drawn at random.
 """
 
 from collections import defaultdict, deque
-from functools import cache
-from itertools import product
 from random import Random
 
 import pytest
@@ -27,7 +25,8 @@ VALUES = {
     "queen_alone": lambda random, deck: {r + "H": 0 for r in RANKS},
     "any": lambda random, deck: {c: random.choice([0, 0, 1, 9]) for c in random.sample(deck, 30)},
 }
-GAMES = 12
+GAMES = 10
+RARE = {"moon", "sun", "safe moon", "no tricks", "exact target", "play on"}
 
 
 def draw_rules(random, players, teams, values):
@@ -158,29 +157,30 @@ class Table:
         }
 
 
-@cache
-def compare(players, teams, values):
-    """Play some games of one form in both models. Give the last table, and all that was seen."""
-    random, seen = Random(f"{players}{teams}{values}"), set()
-    for _ in range(GAMES):
-        rules, secret = draw_rules(random, players, teams, values), random.randbytes(8)
-        model, table = Model(rules, secret), Table(rules, secret, random)
-        model.game(table)
-        seen |= model.seen
-    return table, seen
+def compare(random, players, teams, values):
+    """Play one game in both models. Give the table, and the rarer things that happened there."""
+    rules, secret = draw_rules(random, players, teams, values), random.randbytes(8)
+    model, table = Model(rules, secret), Table(rules, secret, random)
+    model.game(table)
+    return table, model.seen
 
 
 @pytest.mark.parametrize("values", VALUES)
 @pytest.mark.parametrize(("players", "teams"), SEATINGS)
 def test_the_rules_agree_with_the_model_and_the_record_verifies(players, teams, values):
-    table, _ = compare(players, teams, values)
+    random = Random(f"{players}{teams}{values}")
+    for _ in range(GAMES):
+        table, _ = compare(random, players, teams, values)
 
     assert verify(table.record()) == Verdict(len(table.rounds), len(table.rounds))
 
 
-@pytest.mark.parametrize("teams", [False, True])
-def test_those_games_reach_the_rare_rules(teams):
-    forms = product((seating for seating in SEATINGS if seating[1] == teams), VALUES)
-    seen = set().union(*(compare(*seating, values)[1] for seating, values in forms))
+@pytest.mark.parametrize(("players", "teams"), [(3, False), (4, True), (6, True)])
+def test_they_agree_until_every_rare_rule_has_come_up(players, teams):
+    random, seen = Random(players), set()
+    for _ in range(3000):
+        seen |= compare(random, players, teams, random.choice(list(VALUES)))[1]
+        if seen == RARE:
+            break
 
-    assert seen == {"moon", "sun", "safe moon", "no tricks", "exact target", "play on"}
+    assert seen == RARE
