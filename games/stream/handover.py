@@ -30,7 +30,7 @@ class Handover:
 
     listener: Listener | None = None
     #: The request's language, in which a WebSocket's moves are refused.
-    language = settings.LANGUAGE_CODE
+    language: str | None = None
     _released = False
 
     def accept(self, listener: Listener) -> None:

@@ -238,6 +238,6 @@ class PlayerListener(Listener):
         self._unread.pop(table, None)
         self._turns.pop(table, None)
 
-    def _id(self) -> list[Message]:
+    def _id(self) -> bytes:
         assert self._cursor, "the first survey comes before any message"
         return self._cursor.encode()

@@ -6,7 +6,6 @@ import secrets
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from datetime import datetime
-from functools import partial
 from typing import TypeVar
 from uuid import UUID
 
@@ -46,7 +45,9 @@ async def listen(hub: Hub) -> None:
             untold.put_nowait(heard.encode())
         hub.hear(heard)
 
-    hear_from_any_thread = partial(loop.call_soon_threadsafe, hear)
+    def hear_from_any_thread(heard: News) -> None:
+        loop.call_soon_threadsafe(hear, heard)
+
     news.in_process.append(hear_from_any_thread)
     try:
         if settings.REDIS_URL:

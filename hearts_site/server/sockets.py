@@ -82,7 +82,9 @@ class Sockets:
             await send(message | {"type": f"websocket.{message['type']}"})
         return None
 
-    async def _serve(self, listener: Listener, language: str, receive: Any, send: Any) -> None:
+    async def _serve(
+        self, listener: Listener, language: str | None, receive: Any, send: Any
+    ) -> None:
         async def write(frame: bytes) -> None:
             await send({"type": "websocket.send", "text": frame.decode()})
 
@@ -116,7 +118,7 @@ def _as_request(scope: dict[str, Any]) -> dict[str, Any]:
 class Mover:
     """Makes the moves that come on one socket."""
 
-    def __init__(self, listener: Listener, language: str) -> None:
+    def __init__(self, listener: Listener, language: str | None) -> None:
         self._listener, self._language = listener, language
         self._player = Player(id=listener.credential.player)
         # Building a serializer's fields costs more than using them.
