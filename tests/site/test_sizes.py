@@ -15,10 +15,10 @@ LONG = "x" * 60_000
     ("route", "body", "detail"),
     [
         ("POST /tables", {"deals": MANY}, "deals: Must have at most 48 items."),
-        ("POST /tables", {"deals": [MANY]}, "deals: 0: Must have at most 4 items."),
-        ("POST /tables", {"deals": [[[], MANY]]}, "deals: 0: 1: Must have at most 13 items."),
+        ("POST /tables", {"deals": [MANY]}, "deals: 0: Must have at most 6 items."),
+        ("POST /tables", {"deals": [[[], MANY]]}, "deals: 0: 1: Must have at most 17 items."),
         ("POST /tables", {"deals": [[[[]] * 13] * 4] * 48}, "deals: 0: 0: 0: Not a valid string."),
-        ("POST /tables", {"bots": MANY}, "bots: Must have at most 3 items."),
+        ("POST /tables", {"bots": MANY}, "bots: Must have at most 5 items."),
         ("POST /tables", {"rules": KEYS}, "rules: Must have at most 100 items."),
         ("POST /tables", {"rules": {"passing": MANY}}, "rules: passing: Must be a list of 1 to 16"),
         ("POST /tables", {"rules": {LONG: 1}}, "x: There is no such rule."),
