@@ -33,6 +33,8 @@ def shape_for_generators(result: Schema, **_: Any) -> Schema:
     sent = _schemas([each.get("requestBody", {}) for each in operations], shapes)
     answers = [answer for each in operations for answer in each["responses"].values()]
 
+    for parameter in (each for operation in operations for each in operation.get("parameters", ())):
+        _loosen_parameter(parameter)
     for schema in sent:
         _loosen_request(schema)
     for name in ALWAYS_GIVEN.keys() & shapes.keys():
@@ -71,6 +73,14 @@ def _parts(schema: Schema, shapes: dict[str, Schema]) -> Iterator[Schema]:
 
 def _named(reference: str, shapes: dict[str, Schema]) -> Schema:
     return shapes[reference.rpartition("/")[2]]
+
+
+def _loosen_parameter(parameter: Schema) -> None:
+    # What a path names, such as a seat, comes from an answer, and so may be new to the client.
+    if parameter["in"] == "path":
+        parameter["schema"].pop("pattern", None)
+    if parameter["name"] in LISTED_BY_THE_SERVER:
+        _open_enum(parameter["schema"].get("items", parameter["schema"]))
 
 
 def _loosen_request(schema: Schema) -> None:
