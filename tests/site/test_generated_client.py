@@ -132,7 +132,7 @@ def read_events_and_lists(generated, tables, view):
 def fetch_everything(generated, client, table):
     """Call each GET that needs no more than a table, a round or a player. It may be refused."""
     me = generated.MeApi(client).get_me()
-    known = {"table_id": table, "number": 1, "player_id": me.id}
+    known = {"table_id": table, "number": "1", "player_id": me.id}
     apis = [kind(client) for name, kind in vars(generated).items() if name.endswith("Api")]
     for path, methods in exact_document()["paths"].items():
         if "get" not in methods or path.endswith("/stream"):

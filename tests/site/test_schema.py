@@ -179,9 +179,12 @@ def test_schemathesis_finds_no_5xx_and_no_departure_from_the_schema(world, wsgi)
     schema = schemathesis.openapi.from_dict(exact_document())
     schema.app = wsgi
 
+    # Schemathesis offers gzip, but does not undo it for an application in its own process.
+    headers = {"Authorization": f"Bearer {me.token}", "Accept-Encoding": "identity"}
+
     def send(case):
         with transaction.atomic():
-            response = case.call(app=wsgi, headers={"Authorization": f"Bearer {me.token}"})
+            response = case.call(app=wsgi, headers=headers)
             transaction.set_rollback(True)
         case.validate_response(response, checks=CHECKS)
         assert not re.search(rb"T\d\d:\d\d:\d\d\.\d", response.content), "a time has a fraction"
