@@ -29,6 +29,7 @@ urlpatterns = [
     path("api/v1/", include("games.api.account_urls")),
     path("api/v1/", include("games.api.stream_urls")),
     path("api/v1/", include("games.api.moderation_urls")),
+    path("", include("clubs.urls")),
 ]
 
 handler400 = "hearts_site.problems.bad_request"

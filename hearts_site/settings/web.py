@@ -9,6 +9,7 @@ from hearts_site.settings.environment import PUBLIC_URL, env
 
 INSTALLED_APPS = [
     "hearts_site",
+    "clubs",
     "games",
     "notices",
     "players",
@@ -71,7 +72,12 @@ WHITENOISE_USE_FINDERS = True
 # import each other by relative paths, so a browser can cache them for ever and still never mixes
 # two releases.
 root, release = Path(__file__).parents[2], hashlib.sha256(django.__version__.encode())
-for pattern in ("games/static/**/*.*", "hearts_site/static/**/*.*", "hearts_site/locale/**/*.mo"):
+for pattern in (
+    "clubs/static/**/*.*",
+    "games/static/**/*.*",
+    "hearts_site/static/**/*.*",
+    "hearts_site/locale/**/*.mo",
+):
     for file in sorted(root.glob(pattern)):
         release.update(file.read_bytes())
 STATIC_URL = f"/static/{release.hexdigest()[:10]}/"

@@ -103,18 +103,22 @@ def test_events_come_in_pages_from_any_point(party, monkeypatch):
 
 
 def test_a_move_late_in_the_game_reads_no_more_than_an_early_one(party):
-    table = party(deals=[A_SUIT_EACH] * 3, rules=NO_PASS)
+    table = party(deals=[A_SUIT_EACH] * 5, rules=NO_PASS | {"target_score": 500})
 
-    def queries():
+    def queries(prefer):
         turn = table.turn(0)
+        move, headers = {"turn": turn["id"], "pick": turn["options"][:1]}, {"Prefer": prefer}
         with CaptureQueriesContext(connection) as made:
-            table.people[0].move(table.id, turn)
+            table.people[0].call("POST", f"{table.path}/moves", move, headers=headers)
         return len(made)
 
-    first = queries()
+    first = queries("return=minimal")
     table.play_until(lambda view: view["rounds_scored"] == 2)
+    assert queries("return=minimal") == first <= (7 if connection.vendor == "postgresql" else 10)
 
-    assert queries() == first <= (7 if connection.vendor == "postgresql" else 10)
+    # A view in the answer takes one more, for its score sheet.
+    table.play_until(lambda view: view["rounds_scored"] == 4)
+    assert queries("return=representation") == first + 1
 
 
 def test_a_game_keeps_its_rules_when_a_default_changes(party, monkeypatch):

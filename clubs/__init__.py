@@ -1,0 +1,1 @@
+"""Friends, clubs, contests and the daily deal. It opens tables through the actions of `games`."""

@@ -1,0 +1,3 @@
+from clubs.admin import clubs, contests, daily, friends
+
+__all__ = ["clubs", "contests", "daily", "friends"]

@@ -1,0 +1,3 @@
+from clubs.models import clubs, contests, daily, friends
+
+__all__ = ["clubs", "contests", "daily", "friends"]
