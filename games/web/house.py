@@ -7,7 +7,8 @@ from typing import Any
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.rules.house import Number, Rules, Word
+from games.rules.form import LEFT_OUT
+from games.rules.house import Cycle, Number, Rules, Word
 
 LABELS = {
     "players": _("Players"),
@@ -36,11 +37,11 @@ WORDS = {
     "play_on": _("Played off"),
     "draw": _("Draw"),
     "join": _("As they join"),
-    "two_of_clubs": _("Two of clubs"),
+    "two_of_clubs": _("Lowest club"),
     "any_club": _("Any club"),
     "left_of_dealer": _("Left of dealer"),
-    "add": _("Others +26"),
-    "subtract": _("Shooter −26"),
+    "add": _("The others add it"),
+    "subtract": _("The shooter subtracts it"),
     "safe": _("The safer one"),
     "off": _("Nothing"),
     "lose": _("Nothing"),
@@ -71,6 +72,8 @@ def house_rules() -> list[dict[str, Any]]:
 def _values(allowed: object) -> dict[str, Any]:
     if isinstance(allowed, Word):
         return {"words": {word: WORDS[word] for word in allowed.words}}
+    if isinstance(allowed, Cycle):
+        return {"default_by_players": {count: Rules(players=count).passing for count in LEFT_OUT}}
     if isinstance(allowed, Number):
         off = json.dumps(allowed.off[0]) if allowed.off else ""
         words = {off: _("Off")} if off else {}

@@ -15,12 +15,14 @@ from common.links import site_of
 from games.models import Status
 from games.reading import perspective, shares
 from games.reading.record import record
+from games.rules.form import LEFT_OUT, Form
 from games.rules.sight import Json
 from games.state import lost_seats, snapshot
 from games.state.access import admit, require_host, require_open, seat_on_offer
 from games.state.presets import PRESETS
 from games.state.problems import NoSuchShare, NoSuchTable
 from games.web.house import house_rules
+from games.web.new_table import choices
 from players.models import Player
 
 CLOCKS = {
@@ -33,17 +35,20 @@ CLOCKS = {
     3 * 86400: _("3 days"),
     7 * 86400: _("7 days"),
 }
+#: The presets by which the home page finds other players: the standard game, and the other forms.
+MATCHES = ("evening", "rated", "week", "days")
+OTHER_MATCHES = ("three", "five", "six", "partners", "black_maria", "spot")
 
 
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     page = "web/home.html" if request.user.is_authenticated else "web/welcome.html"
-    return render(
-        request,
-        page,
-        {"matches": {key: PRESETS[key] for key in ("evening", "rated", "week", "days")}},
-    )
+    context = {
+        "matches": {key: PRESETS[key] for key in MATCHES},
+        "other_matches": {key: PRESETS[key] for key in OTHER_MATCHES},
+    }
+    return render(request, page, context)
 
 
 @require_safe
@@ -54,7 +59,8 @@ def learn(request: HttpRequest) -> HttpResponse:
         table_id = UUID(request.GET.get("table", ""))
     except ValueError:
         table_id = None
-    return render(request, "web/learn.html", {"table_id": table_id})
+    forms = [Form(players) for players, left_out in LEFT_OUT.items() if left_out]
+    return render(request, "web/learn.html", {"table_id": table_id, "forms": forms})
 
 
 @require_safe
@@ -75,12 +81,7 @@ def change_terms(request: HttpRequest, table_id: UUID) -> HttpResponse:
 
 
 def _terms_form(request: HttpRequest, view: Json | None) -> HttpResponse:
-    terms = {
-        key: {"rules": preset.rules.to_json(), "turn_seconds": preset.turn_seconds}
-        for key, preset in PRESETS.items()
-    }
-    context = {"presets": PRESETS, "terms": terms, "rules": house_rules(), "clocks": CLOCKS}
-    return render(request, "web/new_table.html", context | {"view": view})
+    return render(request, "web/new_table.html", choices() | {"clocks": CLOCKS, "view": view})
 
 
 @require_safe

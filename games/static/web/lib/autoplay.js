@@ -24,6 +24,8 @@ export const ANSWERS = {
     example: _(
       "A king is winning, so the table plays your highest card under it; with none of that suit, it throws away your most dangerous card.",
     ),
-    cost: _("It costs about 1½ points a deal against good players who choose every card."),
+    cost: _(
+      "In the standard game it costs about 1½ points a deal against good players who choose every card.",
+    ),
   },
 };

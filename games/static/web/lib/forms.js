@@ -1,6 +1,6 @@
 // Forms that are sent to the API, with each refusal shown beside its field.
 
-import { $$, h } from "./dom.js";
+import { $, $$, h } from "./dom.js";
 
 /** Call `action` with the form's values whenever it is submitted. */
 export function onSubmit(form, action) {
@@ -29,11 +29,13 @@ function explain(form, error) {
   if (!errors.length) form.append(note(error.message));
   for (const [name, messages] of errors) {
     const field = $$("[name]", form).find((field) => field.name === name);
-    const label = field?.closest("label");
-    if (label) {
+    const place = field?.closest("label, fieldset");
+    if (place) {
+      field.closest("details")?.setAttribute("open", "");
       field.ariaInvalid = "true";
-      label.after(note(messages.join(" ")));
+      place.after(note(messages.join(" ")));
       field.focus();
     } else form.append(note(messages.join(" ")));
   }
+  $(".error", form).scrollIntoView({ block: "nearest" });
 }

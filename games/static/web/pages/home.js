@@ -6,7 +6,16 @@ import { $, $$, acting, button, h, refill } from "../lib/dom.js";
 import { plain } from "../lib/scores.js";
 import { sitDown } from "../lib/session.js";
 import { coalesced, follow } from "../lib/stream.js";
-import { dealName, hasBoards, isOver, isTaken, nameOf, termsOf, titleOf } from "../lib/tables.js";
+import {
+  dealName,
+  hasBoards,
+  isOver,
+  isTaken,
+  nameOf,
+  partnerOf,
+  termsOf,
+  titleOf,
+} from "../lib/tables.js";
 import { _, listOf, moment, ngettext } from "../lib/text.js";
 import { drawInbox } from "./inbox.js";
 import "./play-now.js";
@@ -20,7 +29,10 @@ function state(table, turns) {
   if (table.status === "abandoned") return _("Called off");
   if (table.status === "finished") {
     const names = listOf(table.winners.map((seat) => nameOf(table, seat)));
-    return table.winners.includes(table.you) ? _("You won") : _("Won by %(names)s", { names });
+    if (!table.winners.includes(table.you)) return _("Won by %(names)s", { names });
+    const partner = partnerOf(table, table.you);
+    if (partner === undefined) return _("You won");
+    return _("You won with %(name)s", { name: nameOf(table, partner) });
   }
   if (table.status === "open") {
     const free = table.seats.filter((seat) => !isTaken(seat)).length;
@@ -47,7 +59,7 @@ function progress(table) {
   const opened = _("Opened %(time)s", { time: moment(created_at) });
   if (you === null || !rounds_scored) return opened;
   const { total } = seats[you];
-  const place = 1 + seats.filter((seat) => seat.total < total).length;
+  const place = 1 + table.form.sides.filter(([seat]) => seats[seat].total < total).length;
   const values = { place, score: plain(total) };
   const standing = hasBoards(table)
     ? ngettext(
@@ -103,7 +115,7 @@ async function myTables() {
 const load = coalesced(async () => {
   const [[mine, more], open, inbox] = await Promise.all([
     myTables(),
-    get("/tables?status=open"),
+    get("/tables?status=open&any_form=true"),
     get("/me/inbox"),
   ]);
   const list = (id, tables) => {

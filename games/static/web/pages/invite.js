@@ -1,13 +1,13 @@
 // An invite: give a name, and sit down.
 
-import { $, fill, h, query } from "../lib/dom.js";
+import { $, $$, fill, h, query } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
 import { ratingOutlook } from "../lib/rating.js";
 import { reportButton } from "../lib/reports.js";
 import { becomeSomebody, sitDown } from "../lib/session.js";
-import { nameOf, peopleAt, termsOf } from "../lib/tables.js";
+import { hasPartners, isTaken, nameOf, peopleAt, termsOf } from "../lib/tables.js";
 import { unusualTerms } from "../lib/terms.js";
-import { _ } from "../lib/text.js";
+import { _, listOf, ngettext } from "../lib/text.js";
 
 const table = JSON.parse($("#view").textContent);
 const invite = query.get("invite");
@@ -15,7 +15,8 @@ const { code, verified } = $("#join")?.dataset ?? {};
 const spoilsRating = verified === undefined && !table.unrated_because.length;
 fill(
   $("#terms"),
-  h("p.muted", termsOf(table)),
+  h("p", h("b", termsOf(table))),
+  table.status === "open" && h("p.muted", freeSeats()),
   unusualTerms(table),
   table.status === "open" &&
     h(
@@ -29,14 +30,56 @@ fill(
   $(".people"),
   peopleAt(table).map(({ seat }) => h("li.badge", h("bdi", nameOf(table, seat)))),
 );
+if ($("#pairs") && hasPartners(table)) drawPairs();
 // A report needs the right to look at the table, which a code alone does not give.
 if (!code) $("main").append(reportButton(table, invite) || "");
 
-async function enter({ name, watch }) {
+function freeSeats() {
+  const free = table.seats.filter((seat) => !isTaken(seat)).length;
+  return ngettext("%(count)s seat free", "%(count)s seats free", free);
+}
+
+/** One choice for each pair. The last to sit down starts the game, and could not move later. */
+function drawPairs() {
+  const choices = table.form.sides.map((side) => {
+    const free = side.find((seat) => !isTaken(table.seats[seat]));
+    const taken = side.filter((seat) => isTaken(table.seats[seat]));
+    const names = listOf(taken.map((seat) => nameOf(table, seat)));
+    const words = [
+      _("Start a new pair"),
+      _("Be the partner of %(name)s", { name: names }),
+      _("%(names)s are partners", { names }),
+    ][taken.length];
+    const radio = { type: "radio", name: "seat", value: free, required: true };
+    return h(
+      "label.preset",
+      h("input", { ...radio, disabled: free === undefined }),
+      h("span", words),
+    );
+  });
+  $("#pairs").append(...choices);
+  $("#pairs").hidden = false;
+  const open = $$("#pairs input:enabled");
+  if (open.length === 1) open[0].checked = true;
+}
+
+/** The chosen seat has gone since the page was drawn, so it is offered no longer. */
+function withdrawSeat(problem) {
+  const radio = $("#pairs :checked");
+  if (radio && problem.code === "table_full")
+    Object.assign(radio, { checked: false, disabled: true });
+  throw problem;
+}
+
+async function enter({ name, watch, seat }) {
   await becomeSomebody(name);
   if (watch) location.search += "&watch";
-  else if (code) await sitDown("/join", { code });
-  else await sitDown(`/tables/${table.id}/join`, invite ? { invite } : {});
+  else {
+    const [path, key] = code
+      ? ["/join", { code }]
+      : [`/tables/${table.id}/join`, invite && { invite }];
+    await sitDown(path, { ...key, seat: seat && Number(seat) }).catch(withdrawSeat);
+  }
 }
 
 if ($("#join")) onSubmit($("#join"), enter);

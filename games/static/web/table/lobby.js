@@ -6,7 +6,16 @@ import { waysToBeTold } from "../lib/push.js";
 import { ratingOutlook } from "../lib/rating.js";
 import { reportButton } from "../lib/reports.js";
 import { sitDown } from "../lib/session.js";
-import { isSlow, isTaken, LEVELS, nameOf, peopleAt, termsOf } from "../lib/tables.js";
+import {
+  hasPartners,
+  isSlow,
+  isTaken,
+  LEVELS,
+  nameOf,
+  partnerOf,
+  peopleAt,
+  termsOf,
+} from "../lib/tables.js";
 import { unusualTerms } from "../lib/terms.js";
 import { _, isolated, listOf } from "../lib/text.js";
 import { answerOf, showAutoplay } from "./autoplay.js";
@@ -55,6 +64,22 @@ function codeBox({ id, code, seq }) {
   );
 }
 
+const join = (feed, seat) =>
+  sitDown(`${feed.path}/join`, { invite: feed.invite || undefined, seat });
+
+/** The way into a seat, if I may take it. A bot gives way to anybody, and a person to the host. */
+function sitHere(view, feed, { seat, player, bot }) {
+  // To sit across from where I am would change nothing.
+  const isMine = seat === view.you || seat === partnerOf(view, view.you);
+  const isBarred = view.you === null ? player || bot : player && view.you !== view.host;
+  if (isMine || isBarred) return null;
+  const move = () =>
+    view.you === null ? join(feed, seat) : feed.act("PUT", `/seats/${seat}/player`, {});
+  const control = button(".link", player || bot ? _("Swap seats") : _("Sit here"), move);
+  control.dataset.key = `sit-${seat}`;
+  return control;
+}
+
 function seatRow(view, feed, seat) {
   const path = `/seats/${seat.seat}`;
   const name = nameOf(view, seat.seat);
@@ -70,18 +95,50 @@ function seatRow(view, feed, seat) {
     });
     control.ariaLabel = label;
   } else if (hosting) {
-    const levels = [["", _("Add a bot")], ...Object.entries(LEVELS)];
+    const levels = [["", _("Add a bot")], ...view.bot_levels.map((bot) => [bot, LEVELS[bot]])];
     control = select(levels, "", (bot) => bot && feed.act("PUT", path, { bot }));
     control.ariaLabel = _("Add a bot");
   }
   if (hosting) control.dataset.key = seat.seat;
   return h(
     seat.seat === view.you ? "li.mine" : "li",
+    { "data-seat": seat.seat },
     avatar(view, seat.seat),
-    h(`bdi.grow${isTaken(seat) ? "" : ".muted"}`, name),
+    h(
+      "span.grow",
+      h(isTaken(seat) ? "bdi" : "bdi.muted", name),
+      isTaken(seat) && seat.seat === partnerOf(view, view.you) && h("small", _("Your partner")),
+      sitHere(view, feed, seat),
+    ),
     seat.seat === view.you && h("b", _("You")),
     control,
   );
+}
+
+/** The seats in their order round the table or, with partners, pair by pair. */
+function seatLists(view, feed) {
+  const list = (seats) =>
+    h(
+      "ul.list.seats",
+      seats.map((seat) => seatRow(view, feed, seat)),
+    );
+  if (!hasPartners(view)) return list(view.seats);
+  const pairs = view.form.sides.map((side, index) =>
+    h(
+      "div.pair",
+      h("h3", _("Pair %(number)s", { number: index + 1 })),
+      list(side.map((seat) => view.seats[seat])),
+    ),
+  );
+  return [
+    h(
+      "p.muted",
+      _("Partners sit opposite and score together. To choose yours, sit in their pair."),
+    ),
+    pairs,
+    view.rules.seating === "draw" &&
+      h("p.note", _("Whoever draws the highest card may change seats, and so the pairs.")),
+  ];
 }
 
 function terms(screen) {
@@ -103,7 +160,6 @@ export function lobby(screen) {
   const { view, feed } = screen;
   const seated = view.you !== null;
   const names = listOf(view.awaited?.map(({ name }) => isolated(name)) ?? []);
-  const join = () => sitDown(`${feed.path}/join`, feed.invite ? { invite: feed.invite } : {});
   return [
     seated &&
       h(
@@ -116,13 +172,10 @@ export function lobby(screen) {
     h(
       "section.panel",
       h("h2", _("Seats")),
-      h(
-        "ul.list.seats",
-        view.seats.map((seat) => seatRow(view, feed, seat)),
-      ),
+      seatLists(view, feed),
       names && h("p.note", _("Waiting for %(names)s to accept the rematch.", { names })),
-      h("p.muted", _("The game starts when all four are taken.")),
-      !seated && button(".primary.large", _("Take a seat"), join),
+      h("p.muted", _("The game starts as soon as every seat is taken.")),
+      !seated && button(".primary.large", _("Take a seat"), () => join(feed)),
     ),
     terms(screen),
     seated && h("section.panel", h("h2", _("Be told of your turn")), waysToBeTold()),
