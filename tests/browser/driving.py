@@ -82,7 +82,7 @@ def play(page, card=None):
 
 
 def pass_three(page):
-    page.locator("#hand .legal").nth(12).wait_for()
+    page.locator("#hand .legal").nth(2).wait_for()
     for card in (cards := hand(page)[-3:]):
         tap(page, card)
     page.locator("#prompt button").click()

@@ -1,24 +1,38 @@
 // The faces of people and bots. Needs felt.css.
 
 import { h, svg } from "./lib/dom.js";
-import { BOT_NAMES } from "./lib/tables.js";
+import { BOT_NAMES, hasPartners, sideNumber } from "./lib/tables.js";
 
 const DRAWINGS = new URL("avatars.svg", import.meta.url).pathname;
 
-/** A drawing of avatars.svg, in a circle with the colour of a seat. */
-export const face = (drawing, seat = 0) =>
+/** A drawing of avatars.svg, in a circle with the colour of a side. */
+export const face = (drawing, side = 0) =>
   h(
-    `span.avatar.hue${seat}`,
+    `span.avatar.hue${side}`,
     { "aria-hidden": true },
     svg("svg", svg("use", { href: `${DRAWINGS}#${drawing}` })),
   );
 
-/** Whoever has a seat. A player who has picked no avatar is shown by their initial. */
-export function avatar(table, number) {
-  const { player, bot } = table.seats[number];
-  if (player?.avatar) return face(player.avatar, number);
-  if (bot && !player) return face(`bot-${BOT_NAMES[number].toLowerCase()}`, number);
+/** A player who has picked no avatar is shown by their initial. */
+function portrait({ seat, player, bot }, side) {
+  if (player?.avatar) return face(player.avatar, side);
+  if (bot && !player) return face(`bot-${BOT_NAMES[seat].toLowerCase()}`, side);
   const initial = player ? [...player.name][0].toUpperCase() : "";
-  const kind = player ? `.hue${number}` : ".free";
+  const kind = player ? `.hue${side}` : ".free";
   return h(`span.avatar${kind}`, { "aria-hidden": true, "data-initial": initial });
 }
+
+/** Whoever has a seat. Partners share a colour, and a shape for those who cannot tell colours. */
+export function avatar(table, number) {
+  const side = sideNumber(table, number);
+  const element = portrait(table.seats[number], side);
+  if (hasPartners(table)) element.dataset.side = side;
+  return element;
+}
+
+/** The avatars of some seats, side by side. */
+export const faces = (table, seats) =>
+  h(
+    "span.faces",
+    seats.map((seat) => avatar(table, seat)),
+  );

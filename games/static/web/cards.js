@@ -1,7 +1,7 @@
 // The cards, drawn in SVG. Needs cards.css. A card's size is the CSS variable `--card`, its width.
 
 import { h, svg } from "./lib/dom.js";
-import { _ } from "./lib/text.js";
+import { _, ngettext } from "./lib/text.js";
 
 export const SUITS = { C: _("Clubs"), D: _("Diamonds"), H: _("Hearts"), S: _("Spades") };
 export const RANKS = "23456789TJQKA";
@@ -30,6 +30,33 @@ export const cardText = ([rank, suit]) => rankText(rank) + SYMBOLS[suit];
 
 /** What a card is worth in the standard game. */
 export const standardWorth = (name) => (name === "QS" ? 13 : Number(name[1] === "H"));
+
+/** What a card is worth at a table, apart from the jack's bonus. */
+export function worthOf({ form }, [rank, suit]) {
+  const { ranks, points } = form.suits.find((cards) => cards.suit === suit);
+  return points[ranks.indexOf(rank)];
+}
+
+/** What taking a card scores at a table, or null if that is the same as in the standard game. */
+export function unusualWorth(table, name) {
+  const worth = worthOf(table, name) + (name === "JD" ? table.rules.jack_of_diamonds : 0);
+  return worth === standardWorth(name) ? null : worth;
+}
+
+const worthText = (worth) => String(worth).replace("-", "−");
+
+/** A card's name with any unusual worth, such as "King of spades, 10 points". */
+export function spokenCard(table, name) {
+  const worth = unusualWorth(table, name);
+  if (worth === null) return cardName(name);
+  const values = { card: cardName(name), points: worthText(worth) };
+  return ngettext(
+    "%(card)s, %(points)s point",
+    "%(card)s, %(points)s points",
+    Math.abs(worth),
+    values,
+  );
+}
 
 const place = ([rank, suit]) => "CDHS".indexOf(suit) * RANKS.length + RANKS.indexOf(rank);
 export const inOrder = (cards) => cards.toSorted((one, other) => place(one) - place(other));
@@ -86,32 +113,58 @@ function index(rank, x, y, width) {
   return svg("text.ink", { x, y, ...narrowed }, rankText(rank));
 }
 
-function face([rank, suit]) {
+/** The label that shows an unusual worth, in a box of the card's own units. */
+function label(worth, box) {
+  const text = worthText(worth);
+  const narrowed = text.length > 2 && {
+    textLength: box.width - 3,
+    lengthAdjust: "spacingAndGlyphs",
+  };
+  const at = { x: box.x + box.width / 2, y: box.y + box.height / 2 + 5 };
+  return svg(
+    worth > 0 ? "g.worth" : "g.worth.harmless",
+    svg("rect", { ...box, rx: 5 }),
+    svg("text", { ...at, ...narrowed }, text),
+  );
+}
+
+function face([rank, suit], worth) {
   const picture = COURT[rank]
     ? [COURT[rank].map(([paint, d]) => svg(`path.${paint}`, { d })), pip(suit, 33, 68, 10, "skin")]
     : pip(suit, 20, 44, 35);
   const corner = [index(rank, rank === "T" ? 13 : 12.5, 23, 21), pip(suit, 4, 28, 17)];
-  const parts = [corner, svg("g.picture", picture)];
+  // The label is under the index, since that edge is all that shows of a card in a hand.
+  const box = { x: 2.5, y: 48, width: 20, height: 16 };
+  const parts = [corner, svg("g.picture", picture), worth !== null && label(worth, box)];
   return svg("svg", { viewBox: "0 0 60 84", "aria-hidden": true }, parts);
 }
 
-function smallFace([rank, suit]) {
-  const parts = [index(rank, 16, 22, 26), pip(suit, 7, 26, 18)];
+function smallFace([rank, suit], worth) {
+  const box = { x: 1.5, y: 33.5, width: 29, height: 13.5 };
+  const parts =
+    worth === null
+      ? [index(rank, 16, 22, 26), pip(suit, 7, 26, 18)]
+      : [svg("g.raised", index(rank, 16, 22, 26), pip(suit, 7, 24, 18)), label(worth, box)];
   return svg("svg", { viewBox: "0 0 32 48", "aria-hidden": true }, parts);
 }
 
-/** A card to look at or, given `onclick`, a button. A `small` one has only its index. */
-export function card(name, { small = false, ...attributes } = {}) {
+/**
+ * A card to look at or, given `onclick`, a button. A `small` one has only its index. A card that
+ * is worth something unusual at its `table` says so.
+ */
+export function card(name, { small = false, table, ...attributes } = {}) {
+  const worth = table ? unusualWorth(table, name) : null;
+  const spoken = table ? spokenCard(table, name) : cardName(name);
   const kind = attributes.onclick ? { type: "button" } : { role: "img" };
   return h(
     `${attributes.onclick ? "button" : "span"}.card${small ? ".mini" : ""}`,
-    { ...kind, "aria-label": cardName(name), "data-card": name, ...attributes },
-    small ? smallFace(name) : face(name),
+    { ...kind, "aria-label": spoken, "data-card": name, ...attributes },
+    small ? smallFace(name, worth) : face(name, worth),
   );
 }
 
-export const smallCards = (names) =>
+export const smallCards = (names, table) =>
   h(
     "span.minis",
-    names.map((name) => card(name, { small: true })),
+    names.map((name) => card(name, { small: true, table })),
   );

@@ -1,18 +1,27 @@
-// Four seats around a trick, for the live table and for a replay. Needs felt.css.
+// The seats around a trick, for the live table and for a replay. Needs felt.css.
 
 import { avatar } from "./avatars.js";
 import { card } from "./cards.js";
 import { $, $$, fill, h, refill } from "./lib/dom.js";
-import { labelOf, SEATS } from "./lib/tables.js";
+import { hasPartners, labelOf, nameOf, partnerOf, seatsOf, sideNumber } from "./lib/tables.js";
+import { _ } from "./lib/text.js";
 
-const SIDES = ["south", "west", "north", "east"];
+/** By the number of players, the classes of each place, clockwise from the bottom. */
+const PLACES = {
+  3: ["south", "west", "east"],
+  4: ["south", "west", "north", "east"],
+  5: ["south", "west lower", "west upper", "east upper", "east lower"],
+  6: ["south", "west lower", "west upper", "north", "east upper", "east lower"],
+};
 const EASING = "cubic-bezier(.2,.7,.2,1)";
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
-export const seatOfCard = (trick, index) => (trick.leader + index) % SEATS.length;
+/** How many seats clockwise it is from one seat to another. */
+export const stepsBetween = ({ seats }, from, to) => (to - from + seats.length) % seats.length;
 
-export const cardOf = ({ cards, leader }, seat) =>
-  cards[(seat - leader + SEATS.length) % SEATS.length];
+export const seatOfCard = ({ seats }, trick, index) => (trick.leader + index) % seats.length;
+
+export const cardOf = (table, { cards, leader }, seat) => cards[stepsBetween(table, leader, seat)];
 
 /** The step from the middle of one box to the middle of another, as a CSS `translate`. */
 function between(from, to) {
@@ -20,44 +29,59 @@ function between(from, to) {
   return `${x}px ${to.y + to.height / 2 - from.y - from.height / 2}px`;
 }
 
-export class Felt {
-  constructor() {
-    this.seats = SIDES.map((side) => h(`div.seat.${side}`));
-    this.middle = h("div.trick");
-    this.element = h("div.felt", this.seats, this.middle);
-    this.south = 0;
-  }
+/** A screen reader is told in words what the colour of a name shows. */
+function nameplate(table, seat) {
+  const name = labelOf(table, seat);
+  if (!hasPartners(table)) return h("bdi.name", name);
+  const partner = partnerOf(table, seat);
+  const whose = _("Partner of %(name)s", { name: nameOf(table, partner) });
+  return [
+    h(`bdi.name.paired.hue${sideNumber(table, seat)}`, name),
+    partner === table.you ? h("b.partner", _("Partner")) : h("span.unseen", whose),
+  ];
+}
 
-  side(seat) {
-    return (seat - this.south + SEATS.length) % SEATS.length;
+export class Felt {
+  middle = h("div.trick");
+  element = h("div.felt", this.middle);
+  places = [];
+
+  #place(seat) {
+    return this.places[stepsBetween(this.table, this.south, seat)];
   }
 
   /** `south` is the seat at the bottom. `about(seat)` gives what stands under each name. */
   showSeats(table, south, about, active = []) {
-    this.south = south;
-    for (const seat of SEATS) {
-      const place = this.seats[this.side(seat)];
+    Object.assign(this, { table, south });
+    const count = table.seats.length;
+    if (count !== this.places.length) {
+      this.places = PLACES[count].map((place) => h("div", { class: `seat ${place}` }));
+      fill(this.element, this.places, this.middle).dataset.seats = count;
+    }
+    for (const seat of seatsOf(table)) {
+      const place = this.#place(seat);
       place.classList.toggle("active", active.includes(seat));
       place.classList.toggle("mine", seat === table.you);
-      const name = h("bdi.name", labelOf(table, seat));
-      refill(place, avatar(table, seat), h("div.plate", name, about(seat)));
+      refill(place, avatar(table, seat), h("div.plate", nameplate(table, seat), about(seat)));
     }
   }
 
   showBacks(seat, count) {
     const backs = Array.from({ length: count }, () => h("i"));
-    this.seats[this.side(seat)].append(h("span.backs", backs));
+    this.#place(seat).append(h("span.backs", backs));
   }
 
-  /** Lay `[seat, card]` pairs in the middle, each before its seat. */
-  showCards(laid, winner = null) {
-    const key = JSON.stringify([laid, winner, this.south]);
+  /** Lay `[seat, card]` pairs in the middle, each before its seat. A `plain` card shows no worth. */
+  showCards(laid, winner = null, { plain = false } = {}) {
+    const { table, south } = this;
+    const key = JSON.stringify([laid, winner, south]);
     // Drawing them again would cut short a card's flight.
     if (key === this.laid) return;
     this.laid = key;
     const cards = laid.map(([seat, name]) => {
-      const element = card(name);
-      element.classList.add(SIDES[this.side(seat)]);
+      const element = card(name, { table: !plain && table });
+      const place = PLACES[table.seats.length][stepsBetween(table, south, seat)];
+      element.classList.add(...place.split(" "));
       element.classList.toggle("winner", seat === winner);
       return element;
     });
@@ -65,12 +89,12 @@ export class Felt {
   }
 
   showTrick(trick) {
-    const laid = trick?.cards.map((name, index) => [seatOfCard(trick, index), name]);
+    const laid = trick?.cards.map((name, index) => [seatOfCard(this.table, trick, index), name]);
     this.showCards(laid ?? [], trick?.winner);
   }
 
   #box(seat) {
-    return $(".avatar", this.seats[this.side(seat)]).getBoundingClientRect();
+    return $(".avatar", this.#place(seat)).getBoundingClientRect();
   }
 
   /** The last card arrives from its seat, or from the box where it lay in the hand. */

@@ -4,14 +4,16 @@
 //
 // It fires "change" on the element whenever `round` or `trick` may have changed.
 
-import { card, cardName, inOrder, smallCards } from "./cards.js";
+import { card, inOrder, smallCards, spokenCard } from "./cards.js";
 import { Felt, seatOfCard } from "./felt.js";
 import { fill, h, refill, svg } from "./lib/dom.js";
 import { jackOf, moonOf, notesIn, plain, takenIn } from "./lib/scores.js";
-import { dealName, hasBoards, labelOf, nameOf, PASSES, SEATS } from "./lib/tables.js";
+import { dealName, hasBoards, labelOf, nameOf, PASSES, seatsOf } from "./lib/tables.js";
 import { _, ngettext } from "./lib/text.js";
 
 const STEP_MS = 800;
+/** A longer hand lies in two rows. */
+const LONGEST_ROW = 13;
 const ARROWS = {
   first: "M17 6l-6 6 6 6M7 6v12",
   back: "M15 6l-6 6 6 6",
@@ -29,7 +31,7 @@ export class Replay {
   #hands = h("div.replay-hands");
 
   constructor(element, record, { south = 0, round = 1, trick = 0 } = {}) {
-    Object.assign(this, { element, record, south });
+    Object.assign(this, { element, record, south, players: record.seats.length });
     element.classList.add("replay");
     this.#rounds.ariaLabel = hasBoards(record) ? _("Boards") : _("Rounds");
     if (!record.rounds.length) {
@@ -37,6 +39,8 @@ export class Replay {
       return;
     }
     const cloth = h("div.replay-cloth", this.#felt.element, this.#caption, this.#controls);
+    const size = record.form.hand_size;
+    this.#hands.style.setProperty("--row", Math.ceil(size / Math.ceil(size / LONGEST_ROW)));
     fill(element, this.#rounds, cloth, this.#hands);
     addEventListener("keydown", (event) => {
       const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -49,16 +53,16 @@ export class Replay {
 
   /** The trick on show: 0 for the deal and the pass. */
   get trick() {
-    return Math.ceil(this.step / SEATS.length);
+    return Math.ceil(this.step / this.players);
   }
 
   show(number, trick) {
     const { rounds } = this.record;
     this.round = rounds.find((round) => round.number === number) ?? rounds[0];
     this.plays = this.round.tricks.flatMap((taken) =>
-      taken.cards.map((name, index) => ({ name, seat: seatOfCard(taken, index) })),
+      taken.cards.map((name, index) => ({ name, seat: seatOfCard(this.record, taken, index) })),
     );
-    this.#go((Math.trunc(trick) || 0) * SEATS.length);
+    this.#go((Math.trunc(trick) || 0) * this.players);
   }
 
   /** `step` is the number of cards that have been played. */
@@ -67,7 +71,7 @@ export class Replay {
     this.step = Math.max(0, Math.min(step, this.plays.length));
     clearTimeout(this.timer);
     this.playing = playing && this.step < this.plays.length;
-    const pause = this.step % SEATS.length ? STEP_MS : 2 * STEP_MS;
+    const pause = this.step % this.players ? STEP_MS : 2 * STEP_MS;
     if (this.playing) this.timer = setTimeout(() => this.#go(this.step + 1, true), pause);
     this.#draw();
     if (forwards && this.step === step) this.#felt.flyIn(this.plays[step - 1].seat, 300);
@@ -76,12 +80,12 @@ export class Replay {
 
   #draw() {
     const { record, round, step } = this;
-    const finished = round.tricks.slice(0, Math.floor(step / SEATS.length));
-    const winner = step % SEATS.length ? null : finished.at(-1)?.winner;
+    const finished = round.tricks.slice(0, Math.floor(step / this.players));
+    const winner = step % this.players ? null : finished.at(-1)?.winner;
     const taken = (seat) => finished.filter((trick) => trick.winner === seat).length;
     const about = (seat) => h("span", ngettext("%(count)s trick", "%(count)s tricks", taken(seat)));
     this.#felt.showSeats(record, this.south, about);
-    const laid = step ? this.plays.slice((this.trick - 1) * SEATS.length, step) : [];
+    const laid = step ? this.plays.slice((this.trick - 1) * this.players, step) : [];
     this.#felt.showCards(
       laid.map(({ seat, name }) => [seat, name]),
       winner,
@@ -90,7 +94,7 @@ export class Replay {
     this.#drawControls();
     fill(
       this.#hands,
-      SEATS.map((offset) => this.#hand((this.south + offset) % SEATS.length)),
+      seatsOf(record).map((offset) => this.#hand((this.south + offset) % this.players)),
     );
   }
 
@@ -99,7 +103,7 @@ export class Replay {
     const { shooter = null } = this.round;
     if (this.step === this.plays.length && shooter !== null) return moonOf(this.record, shooter);
     const seat = winner ?? last.seat;
-    const values = { name: nameOf(this.record, seat), card: cardName(last.name) };
+    const values = { name: nameOf(this.record, seat), card: spokenCard(this.record, last.name) };
     const [plays, takes] =
       seat === this.record.you
         ? [_("You play: %(card)s.", values), _("You take the trick.")]
@@ -133,7 +137,7 @@ export class Replay {
       playing ? this.#go(this.step) : this.#go((this.step % this.plays.length) + 1, true);
     refill(
       this.#controls,
-      control("first", _("Previous trick"), () => this.#go((this.trick - 1) * SEATS.length)),
+      control("first", _("Previous trick"), () => this.#go((this.trick - 1) * this.players)),
       control("back", _("Previous card"), () => this.#go(this.step - 1)),
       control(
         "play",
@@ -143,7 +147,7 @@ export class Replay {
       ),
       control("forward", _("Next card"), () => this.#go(this.step + 1)),
       control("last", _("Next trick"), () =>
-        this.#go(this.step + SEATS.length - (this.step % SEATS.length)),
+        this.#go(this.step + this.players - (this.step % this.players)),
       ),
     );
     const tabs = this.record.rounds.map(({ number }) => {
@@ -162,36 +166,37 @@ export class Replay {
     refill(this.#rounds, tabs);
   }
 
-  /** What a seat has taken up to here or, after the last card, what it scored. */
+  /** What a seat's side has taken up to here or, after the last card, what it scored. */
   #points(seat) {
     const { record, round, step } = this;
     if (step === this.plays.length) {
       const score = _("Scored: %(points)s", { points: plain(round.scores[seat]) });
       return [...notesIn(record, round)[seat], score].join(" · ");
     }
-    const tricks = round.tricks.slice(0, Math.floor(step / SEATS.length));
-    const points = takenIn(round, tricks.length, seat) + jackOf(record, tricks, seat);
+    const tricks = round.tricks.slice(0, Math.floor(step / this.players));
+    const points = takenIn(record, round, tricks.length, seat) + jackOf(record, tricks, seat);
     return _("Points so far: %(points)s", { points: plain(points) });
   }
 
   /** Before the first card, the hand as dealt. Then the cards that the seat went on to play. */
   #hand(seat) {
-    const { round, step, plays } = this;
+    const { record, round, step, plays } = this;
     const gone = plays.slice(0, step).map(({ name }) => name);
     const held = step
       ? plays.filter((play) => play.seat === seat).map(({ name }) => name)
       : round.hands[seat];
     const cards = inOrder(held).map((name) => {
-      const element = card(name, { small: true, "aria-hidden": gone.includes(name) || null });
+      const hidden = { "aria-hidden": gone.includes(name) || null };
+      const element = card(name, { small: true, table: record, ...hidden });
       element.classList.toggle("gone", gone.includes(name));
       return element;
     });
     const passed = !step && round.passes[seat].length > 0;
     return h(
       "div",
-      h("p", h("bdi", labelOf(this.record, seat)), h("span.replay-points", this.#points(seat))),
+      h("p", h("bdi", labelOf(record, seat)), h("span.replay-points", this.#points(seat))),
       h("div.minis", cards),
-      passed && h("p.replay-pass", h("span", _("Passed")), smallCards(round.passes[seat])),
+      passed && h("p.replay-pass", h("span", _("Passed")), smallCards(round.passes[seat], record)),
     );
   }
 }

@@ -1,31 +1,39 @@
-// The score sheet of a record.
+// The score sheet of a record, with a column for each side. Needs felt.css.
 
+import { faces } from "./avatars.js";
 import { h } from "./lib/dom.js";
 import { notesIn, plain } from "./lib/scores.js";
-import { hasBoards, labelOf, SEATS } from "./lib/tables.js";
+import { hasBoards, labelOf } from "./lib/tables.js";
 import { _ } from "./lib/text.js";
 
-/** The tag for a cell in a seat's column. My own column stands out. */
-export const cellOf = (table, seat, tag = "td") => (seat === table.you ? `${tag}.mine` : tag);
+/** The tag for a cell in the column of some seats. My own column stands out. */
+const cellOf = (table, seats, tag = "td") => (seats.includes(table.you) ? `${tag}.mine` : tag);
 
-export function heads(table, corner) {
-  const names = SEATS.map((seat) =>
-    h(cellOf(table, seat, "th"), { scope: "col" }, h("bdi", labelOf(table, seat))),
+/** `columns` has the seats of each column. A face tells them apart where a name is cut short. */
+export function heads(table, corner, columns) {
+  const names = columns.map((seats) =>
+    h(
+      cellOf(table, seats, "th"),
+      { scope: "col" },
+      faces(table, seats),
+      seats.map((seat) => [h("bdi", { title: labelOf(table, seat) }, labelOf(table, seat)), " "]),
+    ),
   );
   return h("thead", h("tr", h("th", { scope: "col" }, corner), names));
 }
 
 /** `link(number)`, if given, is the address of a round's replay. The record may have a `you`. */
 export function scoreSheet(record, link) {
+  const { sides } = record.form;
   const row = (label, values, notes) =>
     h(
       "tr",
       h("th", { scope: "row" }, label),
-      values.map((value, seat) =>
+      sides.map((side) =>
         h(
-          cellOf(record, seat),
-          plain(value),
-          notes?.[seat].map((note) => h("small", note)),
+          cellOf(record, side),
+          plain(values[side[0]]),
+          notes?.[side[0]].map((note) => h("small", note)),
         ),
       ),
     );
@@ -42,5 +50,5 @@ export function scoreSheet(record, link) {
     record.seats.map((seat) => seat.total),
   );
   const corner = hasBoards(record) ? _("Board") : _("Round");
-  return h("table.sheet", heads(record, corner), h("tbody", rounds), h("tfoot", totals));
+  return h("table.sheet", heads(record, corner, sides), h("tbody", rounds), h("tfoot", totals));
 }

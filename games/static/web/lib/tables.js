@@ -2,8 +2,6 @@
 
 import { _, duration, isolated, listOf, ngettext } from "./text.js";
 
-export const SEATS = [0, 1, 2, 3];
-
 export const LEVELS = {
   easy: _("Easy bot"),
   medium: _("Medium bot"),
@@ -77,6 +75,10 @@ export function labelOfSide(table, seat) {
   const seats = sideOf(table, seat).toSorted((a, b) => (b === table.you) - (a === table.you));
   return listOf(seats.map((number) => labelOf(table, number)));
 }
+
+/** Such as "You and Anna 13, Arc and Chip 4". `valueOf` is asked about one seat of each side. */
+export const bySide = (table, valueOf) =>
+  table.form.sides.map(([seat]) => `${labelOfSide(table, seat)} ${valueOf(seat)}`).join(", ");
 
 /** The name of somebody who may have left the table. */
 export function nameOfPlayer(table, player) {

@@ -1,7 +1,9 @@
 // A table's deck and what its cards are worth, read from the `form` that the server sends with it.
 
-import { cardText, RANKS, standardWorth } from "../cards.js";
+import { cardText, RANKS, standardWorth, unusualWorth, worthOf } from "../cards.js";
 import { ngettext } from "./text.js";
+
+export { worthOf };
 
 /** The table's cards, from the lowest club to the highest spade. */
 export const deckOf = ({ form }) =>
@@ -14,18 +16,19 @@ export const leftOut = ({ form }) =>
 
 export const openingCard = (table) => deckOf(table)[0];
 
-export function worthOf({ form }, [rank, suit]) {
-  const { ranks, points } = form.suits.find((cards) => cards.suit === suit);
-  return points[ranks.indexOf(rank)];
-}
-
 /** The cards that are not worth what they are in the standard game. */
 export const unusualCards = (table) =>
   deckOf(table).filter((card) => worthOf(table, card) !== standardWorth(card));
 
+/** Whether any card shows what it is worth. The jack of diamonds does, if he has a bonus. */
+export const hasUnusualWorths = (table) =>
+  deckOf(table).some((card) => unusualWorth(table, card) !== null);
+
 /** Such as "K♠ = 10, A♠ = 7 · 43 points in a deal", or "" if every card has its usual worth. */
 export function worthWords(table) {
-  const cards = unusualCards(table).map((card) => `${cardText(card)}\u00a0=\u00a0${worthOf(table, card)}`);
+  const cards = unusualCards(table).map(
+    (card) => `${cardText(card)}\u00a0=\u00a0${worthOf(table, card)}`,
+  );
   const sum = ngettext(
     "%(count)s point in a deal",
     "%(count)s points in a deal",

@@ -1,27 +1,28 @@
 // "Check these deals": shuffle again from the table's secret, here, and compare with the record.
 
-import { RANKS, SUITS } from "../cards.js";
-import { dealName, SEATS } from "../lib/tables.js";
+import { dealName } from "../lib/tables.js";
 import { _, ngettext } from "../lib/text.js";
+import { deckOf } from "../lib/worth.js";
 import { fromHex, hmac, sha256, toHex } from "./sha256.js";
 
-const DECK = [...RANKS].flatMap((rank) => Object.keys(SUITS).map((suit) => rank + suit));
 const same = (one, other) => String(one.toSorted()) === String(other.toSorted());
 
-function deck({ secret, entropy }, label) {
+function deck(record, label) {
+  const { secret, entropy } = record.fairness;
   const digest = (card) => {
     const text = `${entropy.join(",")}|${label}|${card}`;
     return toHex(hmac(fromHex(secret), new TextEncoder().encode(text)));
   };
-  return DECK.map((card) => digest(card) + card)
+  return deckOf(record)
+    .map((card) => digest(card) + card)
     .sort()
     .map((entry) => entry.slice(-2));
 }
 
-function isAsShuffled({ number, dealer, hands }, fairness) {
-  const cards = deck(fairness, number);
-  const dealtTo = (seat) => cards.filter((card, i) => (dealer + 1 + i) % SEATS.length === seat);
-  return SEATS.every((seat) => same(dealtTo(seat), hands[seat]));
+function isAsShuffled({ number, dealer, hands }, record) {
+  const cards = deck(record, number);
+  const dealtTo = (seat) => cards.filter((card, i) => (dealer + 1 + i) % hands.length === seat);
+  return hands.every((hand, seat) => same(dealtTo(seat), hand));
 }
 
 /** `{fair, text}`. `fair` is null when there is nothing that can be checked. */
@@ -36,11 +37,11 @@ export function checkDeals(record) {
   if (toHex(sha256(fromHex(fairness.secret))) !== fairness.commitment) {
     return unfair(_("The secret does not match the commitment."));
   }
-  if (draw && !same(deck(fairness, "draw").slice(0, SEATS.length), draw.cards)) {
+  if (draw && !same(deck(record, "draw").slice(0, record.seats.length), draw.cards)) {
     return unfair(_("The draw is not the one that the secret gives."));
   }
   const shuffled = rounds.filter((round) => !(prepared && round.prepared));
-  const wrong = shuffled.find((round) => !isAsShuffled(round, fairness));
+  const wrong = shuffled.find((round) => !isAsShuffled(round, record));
   if (wrong) {
     const deal = dealName(record, wrong.number);
     return unfair(_("%(deal)s was not dealt as the secret says.", { deal }));

@@ -2,8 +2,9 @@
 
 import { $, acting, copy, fill, query } from "../lib/dom.js";
 import { becomeSomebody, myId, sitDown } from "../lib/session.js";
-import { titleOf } from "../lib/tables.js";
+import { formTerms, titleOf } from "../lib/tables.js";
 import { day } from "../lib/text.js";
+import { worthWords } from "../lib/worth.js";
 import { Replay } from "../replay.js";
 import { scoreSheet } from "../scoresheet.js";
 import { checkDeals } from "./fairness.js";
@@ -21,7 +22,8 @@ const start = {
 const replay = new Replay($("#replay"), record, start);
 
 $("h1").textContent = titleOf(record);
-$("#date").textContent = day(record.created_at);
+$("#date").textContent = [day(record.created_at), ...formTerms(record.rules)].join(" · ");
+$("#worth").textContent = worthWords(record);
 fill(
   $("#sheet"),
   scoreSheet(record, (round) => `?round=${round}`),
@@ -31,7 +33,8 @@ let shown = {};
 
 function onChange() {
   const { round, trick } = replay;
-  if (round !== shown.round && you !== null) fill($("#review"), review(record, round, showTrick));
+  const box = $("#review");
+  if (box && round !== shown.round) fill(box, review(record, round, showTrick));
   if (round !== shown.round || trick !== shown.trick) {
     history.replaceState(null, "", `?round=${round.number}&trick=${trick}`);
   }

@@ -1,10 +1,10 @@
 // What a seat had before it at one decision: the trick so far, and its hand.
 
 import { card, inOrder } from "../cards.js";
-import { cardOf, seatOfCard } from "../felt.js";
+import { cardOf, seatOfCard, stepsBetween } from "../felt.js";
 import { h } from "../lib/dom.js";
 import { takenIn } from "../lib/scores.js";
-import { labelOf, PASSES, SEATS } from "../lib/tables.js";
+import { labelOf, PASSES, seatsOf } from "../lib/tables.js";
 import { _ } from "../lib/text.js";
 
 function hand(cards, { pick, expert }) {
@@ -22,19 +22,25 @@ function hand(cards, { pick, expert }) {
 }
 
 function trickSoFar(record, trick) {
-  const before = (record.you - trick.leader + SEATS.length) % SEATS.length;
+  const before = stepsBetween(record, trick.leader, record.you);
   if (!before) return h("p.muted", _("Your lead"));
   const laid = trick.cards
     .slice(0, before)
     .map((name, index) =>
-      h("li", card(name, { small: true }), h("bdi", labelOf(record, seatOfCard(trick, index)))),
+      h(
+        "li",
+        card(name, { small: true }),
+        h("bdi", labelOf(record, seatOfCard(record, trick, index))),
+      ),
     );
   return h("ol.laid", { "aria-label": _("The trick so far") }, laid);
 }
 
 function pointsSoFar(record, round, tricks) {
-  const taken = (seat) => takenIn(round, tricks, seat);
-  const sums = SEATS.filter(taken).map((seat) => `${labelOf(record, seat)} ${taken(seat)}`);
+  const taken = (seat) => takenIn(record, round, tricks, seat);
+  const sums = seatsOf(record)
+    .filter(taken)
+    .map((seat) => `${labelOf(record, seat)} ${taken(seat)}`);
   return (
     sums.length > 0 &&
     h("p.muted", _("Hearts and the queen so far: %(sums)s", { sums: sums.join(" · ") }))
@@ -51,7 +57,7 @@ export function position(record, round, decision) {
     "div.position",
     trickSoFar(record, toCome[0]),
     hand(
-      toCome.map((trick) => cardOf(trick, you)),
+      toCome.map((trick) => cardOf(record, trick, you)),
       decision,
     ),
     pointsSoFar(record, round, decision.trick - 1),

@@ -33,7 +33,7 @@ export class Sharing {
     if (this.links.has(round)) await show();
     else fill(body, button(".primary", _("Make a link"), show));
     const warning = _(
-      "Anybody with the link sees this deal, with all four hands and the players' names. They need no account, and see nothing else of the game.",
+      "Anybody with the link sees this deal, with all the hands and the players' names. They need no account, and see nothing else of the game.",
     );
     const dialog = sheet(_("Share this deal"), h("p", warning), body);
   }

@@ -5,22 +5,26 @@ import { ANSWERS } from "../lib/autoplay.js";
 import { $, button, closed, h, sheet } from "../lib/dom.js";
 import { lengthWith } from "../lib/estimate.js";
 import { myId } from "../lib/session.js";
-import { hasBoards, isOver, isSlow, SEATS } from "../lib/tables.js";
+import { hasBoards, isOver, isSlow } from "../lib/tables.js";
 import { _, ngettext } from "../lib/text.js";
+import { formNotes } from "./orders.js";
+
+const UNMEASURED = _("It can cost points against players who choose every card.");
 
 /** Until I have answered, the table plays nothing for me. */
 export const answerOf = (view) => ANSWERS[view.autoplay] ?? ANSWERS.nothing;
 
 export function showAutoplay(screen) {
   const { view, feed } = screen;
-  const people = SEATS.length - view.seats.filter((seat) => seat.bot).length;
+  const people = view.seats.filter((seat) => !seat.bot).length;
   const timed = isSlow(view) && people > 1;
   const choices = Object.entries(ANSWERS).map(([key, { label, example, cost, orders }]) => {
     const length = () => _("A game of about %(time)s.", { time: lengthWith(key, view, people) });
+    const isMeasured = view.form.standard || !orders.habit;
     const words = [
       h("b", label),
-      h("span", example),
-      h("small", timed && [h("b", length()), " "], cost),
+      h("span", [example, ...(orders.habit ? formNotes(view) : [])].join(" ")),
+      h("small", timed && [h("b", length()), " "], isMeasured ? cost : UNMEASURED),
     ];
     const choice = button(".answer", words, async () => {
       await patch(`${feed.path}/orders`, orders);

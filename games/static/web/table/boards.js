@@ -3,7 +3,7 @@
 import { smallCards } from "../cards.js";
 import { $, h, refill, sheet } from "../lib/dom.js";
 import { jackOf, moonOf, plain, signed, soFar } from "../lib/scores.js";
-import { dealName, labelOf, nameOf, SEATS } from "../lib/tables.js";
+import { bySide, dealName, hasPartners, labelOfSide, nameOf, seatsOf } from "../lib/tables.js";
 import { _, listOf } from "../lib/text.js";
 import { outcome } from "./news.js";
 import { standings } from "./results.js";
@@ -43,6 +43,11 @@ export function drawTabs(screen) {
   refill($("#tabs"), tabs);
 }
 
+function myPoints(view, round) {
+  const values = { points: plain(soFar(view, round, view.you)) };
+  return hasPartners(view) ? _("You two: %(points)s", values) : _("You: %(points)s", values);
+}
+
 function tile(screen, round, close) {
   const { view } = screen;
   const [kind, state] = stateOf(view, round);
@@ -51,19 +56,16 @@ function tile(screen, round, close) {
   const stage = {
     passing: _("Passing"),
     playing: _("Trick %(number)s", { number: round.tricks.length }),
-    over: shooter !== null && labelOf(view, shooter),
+    over: shooter !== null && labelOfSide(view, shooter),
   };
-  const points =
-    view.you !== null &&
-    shooter === null &&
-    _("You: %(points)s", { points: plain(soFar(view, round, view.you)) });
+  const points = view.you !== null && shooter === null && myPoints(view, round);
   return boardButton(
     screen,
     round,
     close,
     h("b", dealName(view, round.number)),
     h("span.state", kind === "waiting" ? listOf(waits.map((w) => nameOf(view, w.seat))) : state),
-    smallCards(round.phase === "playing" ? round.tricks.at(-1).cards : []),
+    smallCards(round.phase === "playing" ? round.tricks.at(-1).cards : [], view),
     h(
       "small",
       [stage[round.phase], round.phase !== "passing" && points]
@@ -79,16 +81,14 @@ export function showOverview(screen) {
   // What a moon is worth can depend on the totals, so it counts only once it is scored.
   const counted = unscored.filter(({ shooter }) => shooter === null);
   const taken = (seat) => counted.reduce((sum, round) => sum + soFar(view, round, seat), 0);
-  const sums = SEATS.map(
-    (seat) => `${labelOf(view, seat)} ${plain(view.seats[seat].total + taken(seat))}`,
-  );
+  const sums = bySide(view, (seat) => plain(view.seats[seat].total + taken(seat)));
   const dialog = sheet(
     _("All boards"),
     h(
       "div.tiles",
       view.rounds.map((round) => tile(screen, round, () => dialog.close())),
     ),
-    h("p", _("Points so far, before any moon or bonus to come: %(sums)s.", { sums: listOf(sums) })),
+    h("p", _("Points so far, before any moon or bonus to come: %(sums)s.", { sums })),
     h("p.muted", _("A name shows whom a board waits for, and a dot that it has news for you.")),
   );
 }
@@ -100,10 +100,10 @@ export function drawEnding({ view, round, replaying }) {
   if (round.shooter !== null) {
     return refill(box, h("div.panel", h("p.note.moon", moonOf(view, round.shooter))));
   }
-  const points = SEATS.map((seat) => soFar(view, round, seat));
-  const notes = SEATS.map((seat) => jackOf(view, round.tricks, seat)).map((jack) =>
-    jack ? [_("Jack %(points)s", { points: signed(jack) })] : [],
-  );
+  const points = seatsOf(view).map((seat) => soFar(view, round, seat));
+  const notes = seatsOf(view)
+    .map((seat) => jackOf(view, round.tricks, seat))
+    .map((jack) => (jack ? [_("Jack %(points)s", { points: signed(jack) })] : []));
   const mine = view.you !== null && h("p", h("b", outcome(view, round)));
   refill(box, h("div.panel", mine, standings(view, points, { notes })));
 }

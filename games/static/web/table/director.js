@@ -5,15 +5,15 @@ import { sleep } from "../lib/dom.js";
 import { cue } from "../lib/feedback.js";
 import { pace } from "../lib/preferences.js";
 import { hasBoards, isOver } from "../lib/tables.js";
-import { fold, foldRound, HAND_SIZE, isOfATrick, rewind } from "./fold.js";
+import { adoptTerms, fold, foldRound, isOfATrick, rewind } from "./fold.js";
 import { LENGTHS, momentOf, showMoment } from "./moments.js";
 import { narrate } from "./narrator.js";
 import { celebrate, showRoundScores } from "./results.js";
 
 /** In milliseconds, at the normal pace. */
 const [CARD, LOOK, SWEEP, DRAW] = [480, 650, 380, 1800];
-/** A replay of what I missed goes back three tricks at most. */
-const MOST_REPLAYED = 15;
+/** A replay of what I missed goes back three tricks at most: their cards, and their taking. */
+const mostReplayed = ({ seats }) => 3 * (seats.length + 1);
 const SHORT_CLOCK_SECONDS = 20;
 
 const isPlayedOut = (event) => event.by === "early_finish";
@@ -75,7 +75,7 @@ export class Director {
 
   async #replay() {
     const { screen } = this;
-    const events = this.unseen[screen.board].slice(-MOST_REPLAYED);
+    const events = this.unseen[screen.board].slice(-mostReplayed(screen.view));
     delete this.unseen[screen.board];
     if (screen.round?.phase !== "playing" || screen.view.status !== "playing" || !pace()) return;
     const round = structuredClone(screen.round);
@@ -86,7 +86,7 @@ export class Director {
     for (const event of events) {
       // "Skip", and a change of board, end it.
       if (screen.replaying !== round) break;
-      await this.#show(event, () => foldRound(round, event, screen.view.you), pace());
+      await this.#show(event, () => foldRound(round, event, screen.view), pace());
     }
     screen.replaying = null;
     screen.draw();
@@ -96,6 +96,7 @@ export class Director {
     const { screen } = this;
     const apply = () => fold(screen.view, event);
     screen.recap.note(event);
+    if (event.type === "terms_changed") await this.#adoptTerms();
     if (isOfATrick(event) && event.round !== screen.board) {
       apply();
       return screen.draw();
@@ -105,16 +106,24 @@ export class Director {
     await this.#show(event, apply, this.#tempo());
   }
 
+  /** The events that follow may be about seats that the table did not have before. */
+  async #adoptTerms() {
+    const { feed, screen } = this;
+    await feed.sync().catch(() => feed.refresh());
+    adoptTerms(screen.view, feed.latest);
+  }
+
   #notePlayingOut(event) {
     const { screen } = this;
     // The server also plays the last trick of any round, and that one may well matter.
-    const goesOn = screen.playingOut || screen.round?.tricks.length < HAND_SIZE;
+    const goesOn = screen.playingOut || screen.round?.tricks.length < screen.view.form.hand_size;
     screen.playingOut = isPlayedOut(event) && goesOn;
   }
 
   #tempo() {
     const ahead = this.feed.queue.filter((e) => e.type === "played" && !isPlayedOut(e));
-    if (ahead.filter((e) => e.round === this.screen.board).length > MOST_REPLAYED) return 0;
+    const { board, view } = this.screen;
+    if (ahead.filter((e) => e.round === board).length > mostReplayed(view)) return 0;
     if (this.screen.playingOut) return pace() * 0.15;
     return this.#clockTempo();
   }

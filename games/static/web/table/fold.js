@@ -4,21 +4,30 @@
 import { inOrder } from "../cards.js";
 import { myId } from "../lib/session.js";
 
-export const HAND_SIZE = 13;
 const without = (cards, gone) => cards.filter((card) => !gone.includes(card));
 
 export const roundOf = (view, number) => view.rounds.find((round) => round.number === number);
 
+const freeSeat = (seat) => ({ seat, player: null, bot: null, total: 0 });
+
 /** A table as it was before its first event. */
 export function unopened(view) {
-  const seats = view.seats.map(({ seat }) => ({ seat, player: null, bot: null, total: 0 }));
+  const seats = view.seats.map(({ seat }) => freeSeat(seat));
   const nothing = { rounds: [], turns: [], waiting: [], winners: [], draw: null, you: null };
   return { ...view, ...nothing, seats, seq: 0, status: "open" };
+}
+
+/** Take the rules and the number of seats from a later view. No event carries them. */
+export function adoptTerms(view, { rules, form, seats }) {
+  Object.assign(view, { rules, form });
+  view.seats = seats.map(({ seat }) => view.seats[seat] ?? freeSeat(seat));
 }
 
 export function fold(view, event) {
   const seat = view.seats[event.seat];
   view.seq = event.seq;
+  // The host has since made the table smaller.
+  if (event.seat >= view.seats.length) return;
   switch (event.type) {
     case "joined":
       Object.assign(seat, { player: event.player, bot: event.bot });
@@ -50,11 +59,12 @@ export function fold(view, event) {
       break;
     case "dealt":
       view.status = "playing";
-      view.rounds = [...view.rounds.filter((r) => event.batch.includes(r.number)), dealt(event)];
+      view.rounds = view.rounds.filter(({ number }) => event.batch.includes(number));
+      view.rounds.push(dealt(view, event));
       break;
     default:
       if (!roundOf(view, event.round)) return;
-      foldRound(roundOf(view, event.round), event, view.you);
+      foldRound(roundOf(view, event.round), event, view);
   }
   foldWaiting(view, event);
 }
@@ -71,9 +81,9 @@ function foldWaiting(view, { round, waiting_for, type, seat }) {
   }
 }
 
-function dealt({ round: number, dealer, passing, hand, waiting_for }) {
-  const round = { number, dealer, passing, phase: "passing", points: [0, 0, 0, 0], tricks: [] };
-  round.shooter = null;
+function dealt({ seats }, { round: number, dealer, passing, hand, waiting_for }) {
+  const round = { number, dealer, passing, phase: "passing", tricks: [], shooter: null };
+  round.points = seats.map(() => 0);
   if (hand) Object.assign(round, { hand, passed: [], received: [] });
   if (passing === "hold") openTrick(round, waiting_for[0]);
   return round;
@@ -84,7 +94,7 @@ function openTrick(round, leader) {
   round.tricks.push({ leader, cards: [], winner: null });
 }
 
-export function foldRound(round, event, you) {
+export function foldRound(round, event, { you, form }) {
   switch (event.type) {
     case "passed":
       if (event.cards) [round.passed, round.hand] = [event.cards, without(round.hand, event.cards)];
@@ -104,7 +114,7 @@ export function foldRound(round, event, you) {
     case "trick_taken":
       round.tricks.at(-1).winner = event.winner;
       round.points[event.winner] += event.points;
-      if (event.trick < HAND_SIZE) openTrick(round, event.winner);
+      if (event.trick < form.hand_size) openTrick(round, event.winner);
       break;
     case "round_ended":
       Object.assign(round, { phase: "over", shooter: event.shooter });

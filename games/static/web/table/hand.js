@@ -3,22 +3,25 @@
 import { card } from "../cards.js";
 import { $, $$ } from "../lib/dom.js";
 import { _ } from "../lib/text.js";
+import { hasUnusualWorths } from "../lib/worth.js";
 import { allowDragging } from "./drag.js";
-import { HAND_SIZE } from "./fold.js";
 
 /** In pixels: the least of a card that a finger needs, and the room left at the screen's sides. */
 const [NARROWEST, MARGINS] = [24, 16];
 /** Where a whole hand does not fit in one row, more cards than this lie in two. */
 const ONE_ROW = 7;
-const LONGEST_ROW = 8;
+/** The share of a card's width that its index takes. */
+const INDEX = 0.38;
+/** A hand of more cards than this is bent no further than one of this many. */
+const FULL_FAN = 13;
 
 /** How many cards lie in the upper row: whole suits, if that is not too lopsided. */
-function upperRow(cards) {
+function upperRow(cards, size) {
   if (cards.length <= ONE_ROW) return 0;
   const longer = (cut) => Math.max(cut, cards.length - cut);
   const cuts = [...cards.keys()].filter((i) => i && cards[i][1] !== cards[i - 1][1]);
   const [best] = cuts
-    .filter((cut) => longer(cut) < LONGEST_ROW + 1)
+    .filter((cut) => longer(cut) <= Math.ceil(size / 2) + 1)
     .sort((a, b) => longer(a) - longer(b));
   return best ?? Math.ceil(cards.length / 2);
 }
@@ -39,7 +42,9 @@ export class Hand {
   }
 
   /** `options` is null unless I may pick. `marks` has a short label for some cards. */
-  draw(cards, { options, chosen, sent, received, marks }) {
+  draw(table, cards, { options, chosen, sent, received, marks }) {
+    this.size = table.form.hand_size;
+    this.element.classList.toggle("with-worths", hasUnusualWorths(table));
     const hadFocus = this.element.contains(document.activeElement);
     for (const [name, element] of this.#elements) {
       if (cards.includes(name)) continue;
@@ -47,7 +52,7 @@ export class Hand {
       this.#elements.delete(name);
     }
     cards.forEach((name, index) => {
-      const element = this.#elements.get(name) ?? this.#add(name, index);
+      const element = this.#elements.get(name) ?? this.#add(table, name, index);
       element.classList.toggle("sent", sent.includes(name));
       element.classList.toggle("barred", options?.includes(name) === false);
       element.classList.toggle("legal", options?.includes(name) === true);
@@ -76,21 +81,24 @@ export class Hand {
     if (!width) return;
     const room = this.element.clientWidth - MARGINS - width;
     // It goes by a whole hand, so that the table keeps its shape while the cards are played.
-    const twoRows = room / (HAND_SIZE - 1) < NARROWEST;
-    const upper = twoRows ? upperRow(cards.map(({ dataset }) => dataset.card)) : 0;
+    const twoRows = room / (this.size - 1) < Math.max(NARROWEST, INDEX * width);
+    const names = cards.map(({ dataset }) => dataset.card);
+    const upper = twoRows ? upperRow(names, this.size) : 0;
     this.element.classList.toggle("two-rows", twoRows);
     cards.forEach((element, index) => {
       const [row, place, length] =
         index < upper ? [1, index, upper] : [0, index - upper, cards.length - upper];
       const step = Math.min(width + 3, room / Math.max(length - 1, 1));
-      const position = { index, row, offset: place - (length - 1) / 2, step: `${step}px` };
+      const offset = place - (length - 1) / 2;
+      const turn = offset * Math.min(1, (FULL_FAN - 1) / (length - 1));
+      const position = { index, row, offset, turn, step: `${step}px` };
       for (const key in position) element.style.setProperty(`--${key}`, position[key]);
       element.classList.toggle("covered", row > 0 || (place < length - 1 && step < 0.92 * width));
     });
   }
 
-  #add(name, index) {
-    const element = card(name, { onclick: (event) => this.onTap(name, event) });
+  #add(table, name, index) {
+    const element = card(name, { table, onclick: (event) => this.onTap(name, event) });
     this.#elements.set(name, element);
     return this.element.insertBefore(element, this.element.children[index] ?? null);
   }

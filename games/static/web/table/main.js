@@ -13,7 +13,7 @@ import { showMenu } from "./menu.js";
 import { showNews, showNewsOfAMiss } from "./news.js";
 import { showOrders } from "./orders.js";
 import { Screen } from "./screen.js";
-import { showScores } from "./sheets.js";
+import { showScores, showWorth } from "./sheets.js";
 import { Talk } from "./talk.js";
 
 /** A table this young is shown from its draw to somebody who has not seen that. */
@@ -40,6 +40,7 @@ const listenToTalk = () => feed.latest.you !== null && talk.fetch().catch(() => 
 
 const controls = {
   scores: showScores,
+  worth: showWorth,
   overview: showOverview,
   news: showNews,
   memory: () => screen.memory.show(),

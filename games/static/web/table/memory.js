@@ -1,11 +1,12 @@
 // The memory aid. The server works it out; a few words of it stand on the cloth, and all in a sheet.
 
-import { card, cardName, RANKS, rankText, SUITS, SYMBOLS } from "../cards.js";
+import { card, cardName, RANKS, rankText, SUITS, SYMBOLS, worthOf } from "../cards.js";
 import { get } from "../lib/api.js";
 import { $, h, refill, sheet } from "../lib/dom.js";
 import { coalesced } from "../lib/stream.js";
-import { dealName, hasBoards, isSlow, nameOf, SEATS } from "../lib/tables.js";
+import { dealName, hasBoards, hasPartners, isSlow, labelOfSide, nameOf } from "../lib/tables.js";
 import { _, listOf } from "../lib/text.js";
+import { leftOut } from "../lib/worth.js";
 import { earlierTricks, showTricks } from "./sheets.js";
 
 export class Memory {
@@ -55,12 +56,13 @@ export class Memory {
     const [aid, { view }] = [this.#onTheCloth, this.screen];
     $("#memory span").textContent = this.isOn ? _("Memory") : _("Tricks");
     const queen = { hand: _("Yours"), out: _("Still out"), table: _("Played"), taken: _("Gone") };
-    const [shooter, other] = aid?.could_shoot ?? [];
-    const threat = shooter !== undefined && other === undefined && shooter !== view.you;
+    const shooters = aid?.could_shoot ?? [];
+    const threat = shooters.length > 0 && !shooters.includes(view.you);
+    const isFeared = aid && worthOf(view, "QS") > 0;
     refill(
       $("#reminders"),
-      aid && h("p.queen", card("QS", { small: true }), queen[aid.queen.place]),
-      threat && h("p.moon", _("%(name)s could shoot the moon", { name: nameOf(view, shooter) })),
+      isFeared ? h("p.queen", card("QS", { small: true }), queen[aid.queen.place]) : null,
+      threat && h("p.moon", moonThreat(view, shooters[0])),
     );
   }
 
@@ -79,7 +81,7 @@ export class Memory {
           "div",
           cards.map((each) => {
             const note = each.played ? _("Played") : nameOf(view, each[key]);
-            return h("span", card(each.card, { small: true }), h("small", note));
+            return h("span", card(each.card, { small: true, table: view }), h("small", note));
           }),
         ),
       );
@@ -105,7 +107,8 @@ export class Memory {
 }
 
 function suitRow(view, hand, { suit, gone, out, void: voids }) {
-  const stateOf = (name) => (gone.includes(name) ? "gone" : hand.includes(name) ? "held" : "out");
+  const states = Object.entries({ absent: leftOut(view), gone, held: hand });
+  const stateOf = (name) => states.find(([, cards]) => cards.includes(name))?.[0] ?? "out";
   const others = voids.filter((seat) => seat !== view.you).map((seat) => nameOf(view, seat));
   const spoken = `${_("Gone")}: ${listOf(gone.map(cardName)) || _("None")}`;
   return h(
@@ -145,8 +148,19 @@ function queenWords(view, { place, seat }) {
 
 function moonWords(view, { could_shoot: seats }) {
   if (!seats.length) return _("Nobody can shoot the moon any more.");
-  if (seats.length === SEATS.length) return _("Anybody could still shoot the moon.");
-  return seats[0] === view.you
-    ? _("Only you could still shoot the moon.")
-    : _("Only %(name)s could still shoot the moon.", { name: nameOf(view, seats[0]) });
+  if (seats.length === view.seats.length) return _("Anybody could still shoot the moon.");
+  if (!seats.includes(view.you)) {
+    return _("Only %(name)s could still shoot the moon.", { name: labelOfSide(view, seats[0]) });
+  }
+  return hasPartners(view)
+    ? _("Only you and your partner could still shoot the moon.")
+    : _("Only you could still shoot the moon.");
+}
+
+/** For a corner of the cloth, where two names would not fit. */
+function moonThreat(view, seat) {
+  const values = { name: nameOf(view, seat) };
+  return hasPartners(view)
+    ? _("%(name)s's side could shoot the moon", values)
+    : _("%(name)s could shoot the moon", values);
 }

@@ -1,8 +1,8 @@
 // Events in words: all of them for a screen reader, and the few that need it for everybody.
 
-import { cardName } from "../cards.js";
+import { cardName, spokenCard } from "../cards.js";
 import { $, h, toast } from "../lib/dom.js";
-import { dealName, nameOf, nameOfPlayer, PASSES, SEATS } from "../lib/tables.js";
+import { dealName, nameOf, nameOfPlayer, partnerOf, PASSES } from "../lib/tables.js";
 import { _, listOf, ngettext } from "../lib/text.js";
 import { SECOND_MISS } from "./news.js";
 
@@ -29,7 +29,7 @@ function forEverybody(event, name, view) {
   const mine = event.seat === view.you;
   switch (event.type) {
     case "left":
-      return _("%(name)s has left the table.", { name });
+      return event.reason !== "moved" && _("%(name)s has left the table.", { name });
     case "away":
       return !mine && _("A stand-in now plays for %(name)s.", { name });
     case "back":
@@ -48,23 +48,31 @@ function forEverybody(event, name, view) {
   }
 }
 
+/** A sentence that names my partner, or "" if I have none. */
+export function myPartner(view) {
+  const partner = partnerOf(view, view.you);
+  if (partner === undefined) return "";
+  return _("%(name)s is your partner, and you score together.", { name: nameOf(view, partner) });
+}
+
 function forTheEar(event, name, view) {
+  const spoken = (card) => spokenCard(view, card);
   switch (event.type) {
     case "joined":
-      return _("%(name)s has joined the table.", { name });
+      return _("%(name)s has taken a seat.", { name });
     case "drew":
-      return SEATS.map((seat) => `${nameOf(view, seat)}: ${cardName(event.cards[seat])}.`).join(
-        " ",
-      );
-    case "dealt":
-      return `${dealName(view, event.round)}. ${PASSES[event.passing]}.`;
+      return event.cards.map((card, seat) => `${nameOf(view, seat)}: ${cardName(card)}.`).join(" ");
+    case "dealt": {
+      const deal = `${dealName(view, event.round)}. ${PASSES[event.passing]}.`;
+      return event.round === 1 ? `${deal} ${myPartner(view)}`.trim() : deal;
+    }
     case "exchanged":
       return (
         event.received &&
-        _("You received: %(cards)s.", { cards: listOf(event.received.map(cardName)) })
+        _("You received: %(cards)s.", { cards: listOf(event.received.map(spoken)) })
       );
     case "played":
-      return _("%(name)s plays: %(card)s.", { name, card: cardName(event.card) });
+      return _("%(name)s plays: %(card)s.", { name, card: spoken(event.card) });
     case "trick_taken":
       return event.points
         ? ngettext(

@@ -3,9 +3,9 @@
 import { card, cardText, smallCards } from "../cards.js";
 import { seatOfCard } from "../felt.js";
 import { $, button, h, icon, refill, sheet } from "../lib/dom.js";
-import { moonOf } from "../lib/scores.js";
-import { dealName, hasBoards, labelOf, nameOf, SEATS } from "../lib/tables.js";
-import { _, listOf, ngettext } from "../lib/text.js";
+import { moonOf, pooled } from "../lib/scores.js";
+import { bySide, dealName, hasBoards, hasPartners, labelOf, nameOf } from "../lib/tables.js";
+import { _, ngettext } from "../lib/text.js";
 import { roundOf } from "./fold.js";
 
 const cardsOf = (event) => (event.card ? [event.card] : (event.cards ?? []));
@@ -17,7 +17,10 @@ export const SECOND_MISS = _(
 /** How a board ended, in a sentence. */
 export function outcome(view, { points, shooter }) {
   if (shooter !== null) return moonOf(view, shooter);
-  return ngettext("You took %(count)s point.", "You took %(count)s points.", points[view.you]);
+  const count = pooled(view, points, view.you);
+  return hasPartners(view)
+    ? ngettext("You two took %(count)s point.", "You two took %(count)s points.", count)
+    : ngettext("You took %(count)s point.", "You took %(count)s points.", count);
 }
 
 /** What was passed and played for me, as pairs of a label and cards. */
@@ -90,10 +93,14 @@ function tricksOf(view, number, events) {
 
 function trickRow({ view, recap }, events, trick) {
   const cards = trick.cards.map((name, index) => {
-    const seat = seatOfCard(trick, index);
+    const seat = seatOfCard(view, trick, index);
     const isForMe = events.some((event) => event.card === name && recap.isForMe(event));
     const who = isForMe ? _("For you") : labelOf(view, seat);
-    return h(`span${isForMe ? ".for-me" : ""}`, card(name, { small: true }), h("small", who));
+    return h(
+      `span${isForMe ? ".for-me" : ""}`,
+      card(name, { small: true, table: view }),
+      h("small", who),
+    );
   });
   const end =
     trick.points !== undefined ? takes(view, trick) : trick.winner === null && _("In play");
@@ -106,13 +113,12 @@ function boardNews(screen, number) {
   const received = events.find((event) => event.received)?.received;
   const lines = [...forMe(recap, events), ...(received ? [[_("You received"), received]] : [])];
   const tricks = tricksOf(view, number, events).map((trick) => trickRow(screen, events, trick));
-  const points = () => SEATS.map((seat) => `${labelOf(view, seat)} ${result.points[seat]}`);
+  const points = () => bySide(view, (seat) => pooled(view, result.points, seat));
   return h(
     "section.stack.told",
     h("h3", dealName(view, number)),
-    result &&
-      h("p.note", h("b", outcome(view, result)), " ", result.shooter === null && listOf(points())),
-    lines.map(([label, cards]) => h("p.row.spread", label, smallCards(cards))),
+    result && h("p.note", h("b", outcome(view, result)), " ", result.shooter === null && points()),
+    lines.map(([label, cards]) => h("p.row.spread", label, smallCards(cards, view))),
     tricks.length > 3 ? h("details", h("summary", _("The tricks")), tricks) : tricks,
   );
 }

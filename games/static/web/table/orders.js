@@ -1,10 +1,11 @@
 // Standing orders for the open board, as sentences to complete.
 
-import { card, cardName, cardText, SUITS } from "../cards.js";
+import { card, cardName, cardText, spokenCard, SUITS } from "../cards.js";
 import { get, patch } from "../lib/api.js";
 import { button, checkbox, guard, h, refill, select, setting, sheet, toast } from "../lib/dom.js";
-import { dealName, hasBoards } from "../lib/tables.js";
+import { dealName, hasBoards, hasPartners } from "../lib/tables.js";
 import { _, duration, listOf } from "../lib/text.js";
+import { unusualCards } from "../lib/worth.js";
 
 const IF_LED = {
   C: _("If clubs are led, I play…"),
@@ -29,12 +30,22 @@ const isEmpty = ({ follow = {}, discard = [], lead = [] } = {}) =>
 export const hasOrders = (orders, number) =>
   Boolean(orders) && !isEmpty(orders.rounds[number] ?? orders.default);
 
-function following(lists, suit, hand) {
+/** How "my highest card that loses" and the routine cards differ in this table's form. */
+export const formNotes = (view) =>
+  [
+    unusualCards(view).length > 0 &&
+      _("Of the cards that would lose a trick, the table plays the one that is worth most."),
+    hasPartners(view) &&
+      _("Under your partner's winning card, the table plays only the cards that are worth least."),
+  ].filter(Boolean);
+
+function following(view, lists, suit, hand) {
+  const held = hand.filter((name) => name[1] === suit);
   const chosen = lists.follow[suit].join(" ");
   const ways = {
     "": _("(no order)"),
     ...WAYS,
-    ...Object.fromEntries(hand.filter((name) => name[1] === suit).map((n) => [n, cardName(n)])),
+    ...Object.fromEntries(held.map((name) => [name, spokenCard(view, name)])),
   };
   // An app may have given a list that this sheet has no sentence for.
   ways[chosen] ??= listOf(lists.follow[suit].map((entry) => WAYS[entry] ?? cardName(entry)));
@@ -43,7 +54,7 @@ function following(lists, suit, hand) {
 }
 
 /** A sentence that is completed by tapping cards, in the order of preference. */
-function preferring(sentence, list, hand) {
+function preferring(view, sentence, list, hand) {
   const group = h("div.choices", { role: "group", "aria-label": sentence });
   function choice(name) {
     const place = list.indexOf(name) + 1;
@@ -53,7 +64,7 @@ function preferring(sentence, list, hand) {
       draw();
     };
     const marks = { "data-key": name, "data-mark": place || null, "aria-pressed": place > 0 };
-    return card(name, { small: true, onclick, ...marks });
+    return card(name, { small: true, table: view, onclick, ...marks });
   }
   function draw() {
     const words = list.map(cardText).join(_(", or else "));
@@ -128,9 +139,10 @@ export async function showOrders(screen) {
       " ",
       _("When one fits, the table plays that card without asking you."),
     ),
-    suits.map((suit) => following(lists, suit, hand)),
-    preferring(_("If I cannot follow suit, I throw away…"), lists.discard, hand),
-    preferring(_("If it is my lead, I lead…"), lists.lead, hand),
+    suits.map((suit) => following(view, lists, suit, hand)),
+    formNotes(view).map((note) => h("p.muted", note)),
+    preferring(view, _("If I cannot follow suit, I throw away…"), lists.discard, hand),
+    preferring(view, _("If it is my lead, I lead…"), lists.lead, hand),
     forEveryBoard(settings),
     h(
       "div.pinned",

@@ -1,7 +1,8 @@
 // What stands under a name on the cloth: the total, the open deal's points, and a few words.
+// Partners both show their side's points.
 
 import { h } from "../lib/dom.js";
-import { plain, signed, soFar } from "../lib/scores.js";
+import { plain, shotTheMoon, signed, soFar } from "../lib/scores.js";
 import { dealName, LEVELS, peopleAt } from "../lib/tables.js";
 import { _ } from "../lib/text.js";
 
@@ -10,7 +11,7 @@ const labelled = (kind, label, text) =>
 
 /** Once a deal is scored its points are in the total, and a moon's are not the shooter's. */
 function pending(view, round, seat) {
-  if (round.shooter === seat) return h("span.moon", _("Moon"));
+  if (shotTheMoon(view, round, seat)) return h("span.moon", _("Moon"));
   const points = soFar(view, round, seat);
   if (!points || round.shooter !== null || round.number <= view.rounds_scored) return null;
   const label = `${dealName(view, round.number)}: ${plain(points)}`;
@@ -19,11 +20,12 @@ function pending(view, round, seat) {
 
 export function plate({ view, round, memory }, seat) {
   const { total, bot, player, away } = view.seats[seat];
+  const tag = (kind, text) => text && h(`span${kind}`, text);
   const tags = [
-    !player && LEVELS[bot],
-    seat === view.host && peopleAt(view).length > 1 && _("Host"),
-    away && _("Away"),
-    memory.voids(seat),
+    tag(".minor", !player && LEVELS[bot]),
+    tag(".minor", seat === view.host && peopleAt(view).length > 1 && _("Host")),
+    tag("", away && _("Away")),
+    tag("", memory.voids(seat)),
   ].filter(Boolean);
   return [
     h(
@@ -31,6 +33,6 @@ export function plate({ view, round, memory }, seat) {
       labelled("", _("Total: %(total)s", { total }), plain(total)),
       pending(view, round, seat),
     ),
-    tags.length > 0 && h("span.tags", tags.join(" · ")),
+    tags.length > 0 && h("span.tags", tags),
   ];
 }

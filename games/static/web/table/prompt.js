@@ -3,7 +3,7 @@
 import { countdown } from "../lib/countdown.js";
 import { button, h } from "../lib/dom.js";
 import { showReminder } from "../lib/push.js";
-import { hasBoards, labelOf, nameOf, PASSES } from "../lib/tables.js";
+import { hasBoards, hasPartners, labelOf, nameOf, partnerOf, PASSES } from "../lib/tables.js";
 import { _, listOf } from "../lib/text.js";
 
 const action = (label, work, kind = ".gold") => {
@@ -38,7 +38,10 @@ export function promptFor(screen) {
 function forMyTurn({ view, turn, round, picking, waits, refusal }) {
   const clock = countdown(waits.find((wait) => wait.seat === view.you) ?? {});
   if (turn.action === "seat") {
-    const detail = [_("You swap with whoever sits there"), clock && " · ", clock];
+    const help = hasPartners(view)
+      ? _("Whoever then sits opposite is your partner")
+      : _("You swap with whoever sits there");
+    const detail = [help, clock && " · ", clock];
     return { text: _("You drew the highest card. Choose a seat."), detail };
   }
   const passing = turn.action === "pass";
@@ -54,8 +57,17 @@ function forMyTurn({ view, turn, round, picking, waits, refusal }) {
     const help = picking.chosen.length ? _("Tap it again to play it") : _("Choose a card");
     return { text, detail: clock ?? help, control };
   }
-  const help = round.passing === "scatter" && _("1 left, 2 across, 3 right");
-  return { text: _("Choose three cards"), detail: [help, help && clock && " · ", clock], control };
+  const detail = [clock, clock && " · ", whoReceives(view, round)];
+  return { text: _("Choose three cards"), detail, control };
+}
+
+function whoReceives(view, { passing }) {
+  if (passing === "scatter") return _("1 left, 2 across, 3 right");
+  const count = view.seats.length;
+  const seat = (view.you + { left: 1, right: count - 1, across: count / 2 }[passing]) % count;
+  return seat === partnerOf(view, view.you)
+    ? _("Your partner gets them")
+    : _("%(name)s gets them", { name: nameOf(view, seat) });
 }
 
 function onwards({ visit }) {

@@ -1,6 +1,6 @@
 // The end of a round, and the end of the game.
 
-import { avatar } from "../avatars.js";
+import { faces } from "../avatars.js";
 import { get } from "../lib/api.js";
 import { $, button, fill, h, icon } from "../lib/dom.js";
 import { cue } from "../lib/feedback.js";
@@ -10,32 +10,35 @@ import { sitDown } from "../lib/session.js";
 import {
   dealName,
   hasBoards,
+  hasPartners,
   isSlow,
   labelOf,
   mayReadRecord,
   nameOf,
-  SEATS,
+  partnerOf,
+  seatsOf,
+  sideOf,
 } from "../lib/tables.js";
 import { _, listOf } from "../lib/text.js";
 import { roundOf } from "./fold.js";
 import { announce } from "./narrator.js";
 import { showNews } from "./news.js";
 import { comparison } from "./second-try.js";
-import { sheetUpTo } from "./sheets.js";
+import { replayLabel, sheetUpTo } from "./sheets.js";
 
 /** How long the scores stay up by themselves while a short clock runs. */
 const GLANCE_MS = 5000;
 const CONFETTI = 24;
 
-/** The seats in order. By seat, `gained` is what the last deals added and `notes` says why. */
+/** The sides in order. By seat, `gained` is what the last deals added and `notes` says why. */
 export function standings(view, totals, { gained, notes } = {}) {
-  const rows = SEATS.toSorted((one, other) => totals[one] - totals[other]).map((seat) =>
+  const row = (side, seat = side[0]) =>
     h(
-      `li${view.winners.includes(seat) ? ".won" : ""}${seat === view.you ? ".mine" : ""}`,
-      avatar(view, seat),
+      `li${view.winners.includes(seat) ? ".won" : ""}${side.includes(view.you) ? ".mine" : ""}`,
+      faces(view, side),
       h(
         "span.grow",
-        h("bdi", labelOf(view, seat)),
+        side.map((each) => [h("bdi", labelOf(view, each)), " "]),
         notes?.[seat].length > 0 &&
           h(
             "small",
@@ -45,16 +48,20 @@ export function standings(view, totals, { gained, notes } = {}) {
       view.winners.includes(seat) && icon("cup"),
       gained && h("span.muted.gained", signed(gained[seat])),
       h("b.total", plain(totals[seat])),
-    ),
+    );
+  const sides = view.form.sides.toSorted(([one], [other]) => totals[one] - totals[other]);
+  return h(
+    "ol.list.standings",
+    sides.map((side) => row(side)),
   );
-  return h("ol.list.standings", rows);
 }
 
 /** The standings after some scored rounds, with what they added and any moon among them. */
 function afterRounds(view, rounds, notesOfRound) {
-  const gained = SEATS.map((seat) => rounds.reduce((sum, { scores }) => sum + scores[seat], 0));
+  const seats = seatsOf(view);
+  const gained = seats.map((seat) => rounds.reduce((sum, { scores }) => sum + scores[seat], 0));
   const byRound = rounds.map(notesOfRound);
-  const notes = SEATS.map((seat) => [...new Set(byRound.flatMap((notes) => notes[seat]))]);
+  const notes = seats.map((seat) => [...new Set(byRound.flatMap((notes) => notes[seat]))]);
   const where = (number) => (rounds.length > 1 ? `${dealName(view, number)}: ` : "");
   const [first, last] = [rounds[0].number, rounds.at(-1).number];
   const heading =
@@ -86,7 +93,7 @@ async function afterScored({ view, feed }, scored) {
     number: event.round,
     shooter: roundOf(view, event.round)?.shooter ?? null,
   }));
-  return afterRounds(view, bare, () => SEATS.map(() => []));
+  return afterRounds(view, bare, () => view.seats.map(() => []));
 }
 
 /** Show what the `scored` events added, until the player goes on. */
@@ -96,7 +103,9 @@ export async function showRoundScores(screen, scored) {
   const title = hasBoards(view)
     ? _("After board %(number)s", { number })
     : _("After round %(number)s", { number });
-  announce(`${title}. ${SEATS.map((seat) => `${nameOf(view, seat)}: ${totals[seat]}.`).join(" ")}`);
+  const names = (side) => listOf(side.map((seat) => nameOf(view, seat)));
+  const spoken = view.form.sides.map((side) => `${names(side)}: ${totals[side[0]]}.`);
+  announce(`${title}. ${spoken.join(" ")}`);
   // Other boards are still in play, and should not be kept waiting.
   if (roundOf(view, number) && view.rounds.some(({ phase }) => phase !== "over")) return;
   const scores = await afterScored(screen, scored);
@@ -146,8 +155,15 @@ function finalStandings({ view, feed }) {
 
 function myPlace(view) {
   const mine = view.seats[view.you].total;
-  const ahead = view.seats.filter(({ total }) => total < mine).length;
-  return [null, _("You came second."), _("You came third."), _("You came fourth.")][ahead];
+  const ahead = view.form.sides.filter(([seat]) => view.seats[seat].total < mine).length;
+  return [
+    null,
+    _("You came second."),
+    _("You came third."),
+    _("You came fourth."),
+    _("You came fifth."),
+    _("You came sixth."),
+  ][ahead];
 }
 
 function ratingChange({ before, after }) {
@@ -156,10 +172,16 @@ function ratingChange({ before, after }) {
 }
 
 function verdict(view) {
-  const names = listOf(view.winners.map((seat) => nameOf(view, seat)));
   if (view.status === "abandoned") return _("This game was called off");
-  if (view.winners.length > 1) return _("%(names)s share the win", { names });
-  return view.winners.includes(view.you) ? _("You win!") : _("%(names)s wins", { names });
+  const sides = view.form.sides.filter(([seat]) => view.winners.includes(seat));
+  const names = listOf(sides.flat().map((seat) => nameOf(view, seat)));
+  if (sides.length > 1) return _("%(names)s share the win", { names });
+  if (!view.winners.includes(view.you)) {
+    return hasPartners(view) ? _("%(names)s win", { names }) : _("%(names)s wins", { names });
+  }
+  return hasPartners(view)
+    ? _("You and %(name)s win!", { name: nameOf(view, partnerOf(view, view.you)) })
+    : _("You win!");
 }
 
 export function result(screen) {
@@ -171,7 +193,9 @@ export function result(screen) {
   return h(
     "div.panel.result",
     view.status === "finished" &&
-      (lost ? h("div.victor", avatar(view, view.winners[0])) : h("div.trophy", icon("cup"))),
+      (lost
+        ? h("div.victor", faces(view, sideOf(view, view.winners[0])))
+        : h("div.trophy", icon("cup"))),
     h("h2", { tabindex: -1 }, verdict(view)),
     lost && h("p.place", myPlace(view)),
     view.rounds_scored > 0 && finalStandings(screen),
@@ -180,7 +204,7 @@ export function result(screen) {
     view.you !== null && button(".primary.large", rematch, () => sitDown(`${path}/rematch`)),
     view.rounds_scored > 0 &&
       mayReadRecord(view) &&
-      h("a.button", { href: `${path}/replay` }, _("Replay and review")),
+      h("a.button", { href: `${path}/replay` }, replayLabel(view)),
     recap.rounds.length > 0 && button("", _("Since you were here"), () => showNews(screen)),
     visit.turns.length > 0 && button(".gold", _("Next turn"), () => visit.goTo(visit.turns[0])),
     h("a.button", { href: "/" }, _("My tables")),

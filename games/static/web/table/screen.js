@@ -4,11 +4,12 @@ import { cardOf, Felt } from "../felt.js";
 import { get } from "../lib/api.js";
 import { $, button, h, refill } from "../lib/dom.js";
 import { cue } from "../lib/feedback.js";
-import { dealName, isOver, PASSES, SEATS, termsOf, titleOf } from "../lib/tables.js";
+import { dealName, isOver, PASSES, seatsOf, termsOf, titleOf } from "../lib/tables.js";
 import { _ } from "../lib/text.js";
+import { unusualCards } from "../lib/worth.js";
 import { answerOf } from "./autoplay.js";
 import { drawEnding, drawTabs } from "./boards.js";
-import { HAND_SIZE, roundOf } from "./fold.js";
+import { roundOf } from "./fold.js";
 import { Hand } from "./hand.js";
 import { lobby } from "./lobby.js";
 import { Memory } from "./memory.js";
@@ -118,7 +119,8 @@ export class Screen extends EventTarget {
     $("#title").textContent = titleOf(view);
     $("#subtitle").textContent = this.#phase();
     $("#scores").hidden = view.status === "open";
-    $("#talk").hidden = view.you === null || view.seats.filter((seat) => seat.bot).length === 3;
+    const people = view.seats.filter((seat) => !seat.bot);
+    $("#talk").hidden = view.you === null || people.length === 1;
     if (playing) this.#drawPlay();
     else this.#drawPanel();
   }
@@ -161,6 +163,7 @@ export class Screen extends EventTarget {
     if (round) this.#drawRound();
     else this.#drawTheDraw();
     $("#hand-area").hidden = view.you === null;
+    $("#worth").hidden = !round || !unusualCards(view).length;
     $("#broken").hidden = !round?.hearts_broken;
     if (this.board !== this.boardInView) {
       this.boardInView = this.board;
@@ -202,10 +205,10 @@ export class Screen extends EventTarget {
       (seat) => plate(this, seat),
       this.waits.map((wait) => wait.seat),
     );
-    SEATS.filter((seat) => seat !== view.you).forEach((seat) => {
-      const played = round.tricks.filter((trick) => cardOf(trick, seat)).length;
-      this.felt.showBacks(seat, HAND_SIZE - played);
-    });
+    for (const seat of seatsOf(view).filter((seat) => seat !== view.you)) {
+      const played = round.tricks.filter((trick) => cardOf(view, trick, seat)).length;
+      this.felt.showBacks(seat, view.form.hand_size - played);
+    }
     this.felt.showTrick(round.tricks.findLast((trick) => trick.winner === null));
     $("#cloth").dataset.passing = round.phase === "passing" ? round.passing : "";
   }
@@ -226,17 +229,18 @@ export class Screen extends EventTarget {
       about,
       this.waits.map((wait) => wait.seat),
     );
-    this.felt.showCards([...view.draw.cards.entries()], this.waits[0]?.seat);
+    this.felt.showCards([...view.draw.cards.entries()], this.waits[0]?.seat, { plain: true });
   }
 
   #drawHand() {
     const {
+      view,
       round,
       turn,
       picking: { chosen, sending },
     } = this;
     // They are marked until I have played my second card: the first may be forced, and instant.
-    const received = round?.hand?.length >= HAND_SIZE - 1 ? round.received : [];
+    const received = round?.hand?.length >= view.form.hand_size - 1 ? round.received : [];
     const numbered = turn?.action === "pass" && round.passing === "scatter";
     const marks = Object.fromEntries(
       numbered
@@ -244,6 +248,7 @@ export class Screen extends EventTarget {
         : received.map((name) => [name, "+"]),
     );
     const sent = sending && sending.turn === turn?.id ? sending.pick : [];
-    this.hand.draw(round?.hand ?? [], { options: turn?.options, chosen, sent, received, marks });
+    const state = { options: turn?.options, chosen, sent, received, marks };
+    this.hand.draw(view, round?.hand ?? [], state);
   }
 }

@@ -3,14 +3,20 @@
 import { smallCards } from "../cards.js";
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { plain } from "../lib/scores.js";
+import { plain, shotTheMoon } from "../lib/scores.js";
+import { hasPartners, sideOf } from "../lib/tables.js";
 import { _, ngettext } from "../lib/text.js";
 
+/** What became of a seat's side in one round. */
 async function tryAt({ table, round: number, seat }) {
-  const { rounds } = await get(`/tables/${table}/record`);
-  const round = rounds.find((each) => each.number === number);
-  const tricks = round.tricks.filter(({ winner }) => winner === seat);
-  const others = round.scores.filter((score, other) => other !== seat);
+  const record = await get(`/tables/${table}/record`);
+  const round = record.rounds.find((each) => each.number === number);
+  const side = sideOf(record, seat);
+  const tricks = round.tricks.filter(({ winner }) => side.includes(winner));
+  const others = record.form.sides
+    .filter((each) => each !== side)
+    .map(([one]) => round.scores[one]);
+  const shooter = shotTheMoon(record, round, seat) ? _("You") : _("Another player");
   return {
     link: `/tables/${table}/replay?round=${number}`,
     score: round.scores[seat],
@@ -18,7 +24,7 @@ async function tryAt({ table, round: number, seat }) {
     passed: round.passes[seat],
     tricks: tricks.length,
     cards: tricks.flatMap(({ cards }) => cards),
-    moon: round.shooter === null ? null : round.shooter === seat ? _("You") : _("Another player"),
+    moon: round.shooter === null ? null : shooter,
   };
 }
 
@@ -75,7 +81,13 @@ export async function comparison(view) {
     "section.stack.tries",
     h("h3", _("Both tries")),
     h("p", verdict(...tries)),
-    h("p.muted", _("A second try is always against hard bots, who may play differently.")),
+    h(
+      "p.muted",
+      view.seats.some(({ bot }) => bot === "hard")
+        ? _("A second try is always against hard bots, who may play differently.")
+        : _("A second try is always with bots, who may play differently."),
+      hasPartners(view) && ` ${_("What your partner took counts as yours.")}`,
+    ),
     h(
       "table",
       { "--mini": "1.3rem" },
@@ -91,7 +103,7 @@ export async function comparison(view) {
           String(cards.filter(([, suit]) => suit === "H").length),
         ),
         row(_("Tricks"), ({ tricks }) => String(tricks)),
-        tries[0].passed.length > 0 && row(_("Passed"), ({ passed }) => smallCards(passed)),
+        tries[0].passed.length > 0 && row(_("Passed"), ({ passed }) => smallCards(passed, view)),
       ),
     ),
   );

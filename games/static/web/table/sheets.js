@@ -1,18 +1,23 @@
-// What a player can look up: the score sheet, the earlier tricks and the house rules.
+// What a player can look up: the score sheet, the earlier tricks, the cards and the house rules.
 
-import { card, smallCards } from "../cards.js";
+import { card, smallCards, worthOf } from "../cards.js";
 import { cardOf } from "../felt.js";
 import { h, sheet } from "../lib/dom.js";
-import { mayReadRecord, LEVELS, nameOf, SEATS, termsOf } from "../lib/tables.js";
+import { signed } from "../lib/scores.js";
+import { mayReadRecord, LEVELS, nameOf, partnerOf, seatsOf, termsOf } from "../lib/tables.js";
 import { houseRules, otherTerms } from "../lib/terms.js";
-import { _ } from "../lib/text.js";
+import { _, ngettext } from "../lib/text.js";
+import { deckOf, leftOut, unusualCards } from "../lib/worth.js";
 import { heads, scoreSheet } from "../scoresheet.js";
+import { myPartner } from "./narrator.js";
 
 /** The score sheet, with round `number` in it. The view is fetched only if it is older than that. */
 export async function sheetUpTo(feed, number) {
   if (feed.latest.score_sheet.length < number) await feed.sync();
   return feed.latest.score_sheet;
 }
+
+export const replayLabel = (view) => (view.coach ? _("Replay and review") : _("Replay"));
 
 export async function showScores({ view, feed }) {
   // An invite shows a private table, but not its record.
@@ -22,30 +27,32 @@ export async function showScores({ view, feed }) {
     _("Score sheet"),
     scoreSheet({ ...view, rounds: shown }, link),
     h("p.muted", `${termsOf(view)}. `, _("The lowest total wins.")),
-    link && shown.length > 0 && h("a.button", { href: link(shown.length) }, _("Replay and review")),
+    link && shown.length > 0 && h("a.button", { href: link(shown.length) }, replayLabel(view)),
   );
 }
 
 export function earlierTricks(view, round) {
   const rows = round.tricks.map(({ leader, cards, winner }, index) => {
-    const cells = SEATS.map((seat) => {
-      const name = cardOf({ leader, cards }, seat);
+    const cells = seatsOf(view).map((seat) => {
+      const name = cardOf(view, { leader, cards }, seat);
       const notes = [seat === leader && _("led"), seat === winner && _("took")].filter(Boolean);
       return h(
         `td${seat === winner ? ".took" : ""}`,
-        name && card(name, { small: true }),
+        name && card(name, { small: true, table: view }),
         h("small", notes.join(", ")),
       );
     });
     return winner !== null && h("tr", h("th", { scope: "row" }, String(index + 1)), cells);
   });
+  const columns = seatsOf(view).map((seat) => [seat]);
   return rows.some(Boolean)
-    ? h("table.sheet.tricks", heads(view, _("Trick")), h("tbody", rows.reverse()))
+    ? h("table.sheet.tricks", heads(view, _("Trick"), columns), h("tbody", rows.reverse()))
     : h("p.muted", _("No trick has been taken yet."));
 }
 
 export function showTricks({ view, round }) {
-  const passed = (label, cards) => cards?.length > 0 && h("p.row.spread", label, smallCards(cards));
+  const passed = (label, cards) =>
+    cards?.length > 0 && h("p.row.spread", label, smallCards(cards, view));
   sheet(
     _("Earlier tricks"),
     earlierTricks(view, round),
@@ -53,6 +60,31 @@ export function showTricks({ view, round }) {
     passed(_("You received"), round.received),
   );
 }
+
+/** Every penalty card with its points, and the cards that are harmless here or left out. */
+function theCards(view) {
+  const costly = deckOf(view).filter((name) => worthOf(view, name) > 0);
+  const harmless = unusualCards(view).filter((name) => !costly.includes(name));
+  const points = (name) => h("li", card(name, { small: true }), h("b", `${worthOf(view, name)}`));
+  const line = (label, cards) => cards.length > 0 && h("p.row.spread", label, smallCards(cards));
+  const jack = view.rules.jack_of_diamonds;
+  return [
+    h(
+      "p",
+      ngettext(
+        "A deal holds %(count)s point, for whoever takes these cards:",
+        "A deal holds %(count)s points, for whoever takes these cards:",
+        view.form.all_points,
+      ),
+    ),
+    h("ul.worths", costly.map(points)),
+    jack !== 0 && h("p", _("The jack of diamonds is %(points)s.", { points: signed(jack) })),
+    line(_("Worth nothing here"), harmless),
+    line(_("Left out of the deck"), leftOut(view)),
+  ];
+}
+
+export const showWorth = ({ view }) => sheet(_("Card values"), theCards(view));
 
 export function showRules({ view }) {
   const rows = houseRules(view)
@@ -68,6 +100,10 @@ export function showRules({ view }) {
   sheet(
     _("House rules"),
     h("p.note", [termsOf(view), ...otherTerms(view)].join(" · ")),
+    partnerOf(view, view.you) !== undefined && h("p", myPartner(view)),
+    !view.form.standard && theCards(view),
+    !view.coach &&
+      h("p.muted", _("The expert bot cannot play this form, so there are no hints or reviews.")),
     h("ul.list", rows),
     bots.length > 0 &&
       h(
