@@ -61,8 +61,8 @@ export class Memory {
     const isFeared = aid && worthOf(view, "QS") > 0;
     refill(
       $("#reminders"),
-      isFeared ? h("p.queen", card("QS", { small: true }), queen[aid.queen.place]) : null,
-      threat && h("p.moon", moonThreat(view, shooters[0])),
+      isFeared && h("p.queen", card("QS", { small: true }), queen[aid.queen.place]),
+      threat && moonThreat(view, shooters[0]),
     );
   }
 
@@ -157,10 +157,8 @@ function moonWords(view, { could_shoot: seats }) {
     : _("Only you could still shoot the moon.");
 }
 
-/** For a corner of the cloth, where two names would not fit. */
+/** For a corner of the cloth, where the names get one line and are cut short to fit it. */
 function moonThreat(view, seat) {
-  const values = { name: nameOf(view, seat) };
-  return hasPartners(view)
-    ? _("%(name)s's side could shoot the moon", values)
-    : _("%(name)s could shoot the moon", values);
+  const [before, after] = _("%(name)s could shoot the moon", { name: "|" }).split("|");
+  return h("p.moon", before, h("bdi", labelOfSide(view, seat)), after);
 }

@@ -66,8 +66,8 @@ function whoReceives(view, { passing }) {
   const count = view.seats.length;
   const seat = (view.you + { left: 1, right: count - 1, across: count / 2 }[passing]) % count;
   return seat === partnerOf(view, view.you)
-    ? _("Your partner gets them")
-    : _("%(name)s gets them", { name: nameOf(view, seat) });
+    ? _("To your partner")
+    : _("To %(name)s", { name: nameOf(view, seat) });
 }
 
 function onwards({ visit }) {

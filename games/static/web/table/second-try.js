@@ -85,7 +85,7 @@ export async function comparison(view) {
       "p.muted",
       view.seats.some(({ bot }) => bot === "hard")
         ? _("A second try is always against hard bots, who may play differently.")
-        : _("A second try is always with bots, who may play differently."),
+        : _("In this form a second try is with medium bots, who may play differently."),
       hasPartners(view) && ` ${_("What your partner took counts as yours.")}`,
     ),
     h(
