@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from clubs.api import clubs
+
+urlpatterns = [
+    path("clubs", clubs.Clubs.as_view()),
+    path("clubs/<id:club_id>/join", clubs.Join.as_view()),
+]
