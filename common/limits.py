@@ -15,7 +15,7 @@ from rest_framework.throttling import BaseThrottle
 
 from common.rest.problems import Throttled
 
-MINUTE, HOUR = 60, 3600
+MINUTE, HOUR, DAY = 60, 3600, 86400
 
 
 class Limit(NamedTuple):
@@ -37,6 +37,11 @@ LIMITS = {
     "exports": Limit(10, HOUR),
     "account_changes": Limit(20, HOUR),
     "wrong_codes": Limit(20, HOUR),
+    "friend_requests": Limit(30, DAY),
+    "invitations": Limit(60, HOUR),
+    "clubs": Limit(10, DAY),
+    "contests": Limit(20, DAY),
+    "entered_games": Limit(120, HOUR),
     # For each network address.
     "anonymous_requests": Limit(1200, MINUTE, "local"),
     "bad_tokens": Limit(120, MINUTE, "local"),
@@ -46,6 +51,7 @@ LIMITS = {
     "reset_password": Limit(60, HOUR),
     "mailed_keys": Limit(30, MINUTE),
     "wrong_codes_from": Limit(100, HOUR),
+    "friend_requests_from": Limit(200, DAY),
     # For each username or e-mail address.
     "wrong_passwords": Limit(5, 5 * MINUTE),
     "verification_mails": Limit(5, HOUR),

@@ -21,7 +21,7 @@ def export(player: Player) -> dict[str, Any]:
         "id", "type", "name", "address", "format", "enabled", "muted", "created_at"
     )
     notices = player.notices.order_by("owed_at").values(
-        "channel", "table_id", "kind", "status", "owed_at", "sent_at"
+        "channel", "table_id", "subject", "kind", "status", "owed_at", "sent_at"
     )
     owed = OwedNotice.objects.filter(player=player).order_by("owed_at")
     shown = ShownNotice.objects.filter(channel__player=player).order_by("id")
@@ -31,6 +31,6 @@ def export(player: Player) -> dict[str, Any]:
         "quiet_hours": QuietHours.objects.filter(player=player).values("start", "end").first(),
         "notices": list(notices),
         "shown_notices": list(shown.values("channel", "tag", table_id=F("notice__table_id"))),
-        "owed_notices": list(owed.values("table_id", "kind", "owed_at")),
+        "owed_notices": list(owed.values("table_id", "subject", "kind", "owed_at")),
         "unsent_mail": list(letters.values("to", "subject", "created_at")),
     }

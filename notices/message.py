@@ -33,7 +33,7 @@ class Item:
     badge: int | None = None
 
 
-#: Writes a notice about a table as things now stand, or gives None if it has gone stale.
+#: Writes a notice as things now stand, or gives None if it has gone stale.
 Author = Callable[[Notice], Item | None]
 
 
@@ -43,8 +43,8 @@ class Message:
         ranked = sorted(
             items, key=lambda i: (_MOST_PRESSING_FIRST.index(i.notice.kind), i.notice.owed_at)
         )
-        #: The most pressing first, with no kind twice for one table.
-        self.items = list({(i.notice.table_id, i.notice.kind): i for i in ranked}.values())
+        #: The most pressing first, with no kind twice for one table or subject.
+        self.items = list({(i.notice.about, i.notice.kind): i for i in ranked}.values())
         told = self.waiting_tables
         self.items += [item for item in repeated if item.notice.table_id not in told]
         self.first = self.items[0]
@@ -53,9 +53,10 @@ class Message:
 
     @property
     def tables(self) -> list[list[Item]]:
-        grouped: dict[uuid.UUID | None, list[Item]] = {}
+        """The items of each table, and of each other subject."""
+        grouped: dict[uuid.UUID | str, list[Item]] = {}
         for item in self.items:
-            grouped.setdefault(item.notice.table_id, []).append(item)
+            grouped.setdefault(item.notice.about, []).append(item)
         return list(grouped.values())
 
     @property
@@ -73,26 +74,39 @@ class Message:
 
     @property
     def title(self) -> str:
-        if others := len(self.tables) - 1:
-            return ngettext(
+        if not (others := len(self.tables) - 1):
+            return self.first.headline
+        if any(item.notice.subject for item in self.items):
+            wording = ngettext(
+                "%(news)s (and %(count)d more notice)",
+                "%(news)s (and %(count)d more notices)",
+                others,
+            )
+        else:
+            wording = ngettext(
                 "%(news)s (and news from %(count)d more table)",
                 "%(news)s (and news from %(count)d more tables)",
                 others,
-            ) % {"news": self.first.headline, "count": others}
-        return self.first.headline
+            )
+        return wording % {"news": self.first.headline, "count": others}
 
     def brief(self) -> dict[str, str]:
         """For a push. All values are text, as FCM demands, and together stay under 4 KB."""
         badge = {} if self.first.badge is None else {"badge": str(self.first.badge)}
-        return badge | {
-            "id": self.id,
-            "kind": self.first.notice.kind,
-            "title": self.title,
-            "body": "\n".join(item.headline for item in self.items[1:MOST_LINES]),
-            "url": self.first.url,
-            "table": str(self.first.notice.table_id or ""),
-            "tag": self.tag,
-        }
+        subject = {"subject": self.first.notice.subject} if self.first.notice.subject else {}
+        return (
+            badge
+            | subject
+            | {
+                "id": self.id,
+                "kind": self.first.notice.kind,
+                "title": self.title,
+                "body": "\n".join(item.headline for item in self.items[1:MOST_LINES]),
+                "url": self.first.url,
+                "table": str(self.first.notice.table_id or ""),
+                "tag": self.tag,
+            }
+        )
 
 
 class Clearing(Message):

@@ -13,6 +13,7 @@ from players.models.token import Token
 
 ADDRESS_LENGTH = 2000
 TAG_LENGTH = 32
+SUBJECT_LENGTH = 64
 #: These models belong to the app `players`, in which they were first released. Their migrations,
 #: table names and permissions are that app's.
 APP_LABEL = "players"
@@ -28,6 +29,13 @@ class Kind(models.TextChoices):
     GAME_ENDED = "game_ended"
     REMATCH_OFFERED = "rematch_offered"
     GAME_STARTED = "game_started"
+    TABLE_INVITATION = "table_invitation"
+    CONTEST_STARTED = "contest_started"
+    CONTEST_ENDED = "contest_ended"
+    FRIEND_REQUEST = "friend_request"
+    FRIEND_ADDED = "friend_added"
+    CLUB_CONTEST = "club_contest"
+    CLUB_TABLE = "club_table"
     TEST = "test"
 
 
@@ -98,7 +106,9 @@ class OwedNotice(models.Model):
     """The outbox, written with a move. When it is due, a row becomes a `Notice` on each channel."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
-    table_id = models.UUIDField()
+    table_id = models.UUIDField(null=True, blank=True)
+    #: Without a table: the id of what the notice is about. See `notices.subjects`.
+    subject = models.CharField(max_length=SUBJECT_LENGTH, blank=True, default="", db_default="")
     kind = models.CharField(max_length=24, choices=Kind)
     owed_at = models.DateTimeField()
     due_at = models.DateTimeField(db_index=True)
@@ -126,6 +136,7 @@ class Notice(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="notices")
     channel = models.ForeignKey(Channel, models.CASCADE, related_name="notices")
     table_id = models.UUIDField(null=True, blank=True)
+    subject = models.CharField(max_length=SUBJECT_LENGTH, blank=True, default="", db_default="")
     kind = models.CharField(max_length=24, choices=Kind)
     owed_at = models.DateTimeField(default=timezone.now, db_index=True)
     status = models.CharField(max_length=16, choices=Status, default=Status.WAITING)
@@ -139,6 +150,11 @@ class Notice(models.Model):
 
     def __str__(self) -> str:
         return self.get_kind_display()
+
+    @property
+    def about(self) -> uuid.UUID | str:
+        """The same for notices that belong under one heading: their table, or their subject."""
+        return self.table_id or self.subject
 
 
 class ShownNotice(models.Model):

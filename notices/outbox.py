@@ -40,6 +40,7 @@ def post(player: Player, rows: Sequence[OwedNotice]) -> None:
             player=player,
             channel=channel,
             table_id=row.table_id,
+            subject=row.subject,
             kind=row.kind,
             owed_at=row.owed_at,
         )

@@ -2,6 +2,7 @@
 
 from django.db import transaction
 
+from games import signals
 from games.actions import repairs, seats
 from games.actions.change import changing
 from games.models import LIVE, Avoidance, DefaultOrders, IdempotencyKey, Rating, Table
@@ -16,6 +17,7 @@ def delete(player: Player) -> None:
     The player's own row is erased last, so that a request that is cut off can be sent again.
     """
     while True:
+        signals.deleting.send(Player, player=player)
         withdraw(player)
         with transaction.atomic():
             # Sitting down takes the same lock. A seat that was taken meanwhile is given up first.
@@ -24,7 +26,8 @@ def delete(player: Player) -> None:
                 _remove_belongings(player)
                 notices.forget(player)
                 erase(player)
-                return
+                break
+    signals.deleting.send(Player, player=player)
 
 
 def withdraw(player: Player) -> None:

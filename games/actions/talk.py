@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from common.rest.problems import Invalid, NotFound
 from common.word_filter.checks import check_talk
+from games import signals
 from games.actions import news
 from games.models import Avoidance, Message, Seat, Visibility
 from games.state import snapshot
@@ -56,7 +57,10 @@ def avoid(player: Player, other_id: UUID, kind: Avoidance.Kind) -> None:
         raise Invalid({"player_id": [_("You cannot mute or block yourself.")]})
     if not Player.objects.filter(id=other_id).exists():
         raise NotFound(_("There is no such player."))
-    player.avoids.get_or_create(other_id=other_id, kind=kind)
+    with transaction.atomic():
+        player.avoids.get_or_create(other_id=other_id, kind=kind)
+        if kind == Avoidance.Kind.BLOCK:
+            signals.blocking.send(Player, player=player, other_id=other_id)
 
 
 def stop_avoiding(player: Player, other_id: UUID, kind: Avoidance.Kind) -> None:

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db import transaction
 
 from common.rest.problems import NotAuthenticated
+from games import signals
 from games.actions import holidays, repairs, seats
 from games.actions.change import changing
 from games.actions.table_events import Joined
@@ -30,6 +31,7 @@ def transfer_games(guest: Player, account: Player) -> tuple[int, int]:
     # The events also find the tables that the guest has left.
     joined = Event.objects.filter(type="joined", player=guest).values_list("table", flat=True)
     moved = Counter(_transfer_table(table_id, guest, account) for table_id in set(joined))
+    signals.transferring.send(Player, guest=guest, account=account)
     return moved[True], moved[False]
 
 

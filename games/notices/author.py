@@ -15,6 +15,7 @@ from games.notices.freshness import first_deadline, is_fresh, needing
 from games.reading import agenda, perspective
 from games.rules.sight import Json
 from games.state import lost_seats, snapshot
+from notices import subjects
 from notices.message import TURN_OVER, Item
 from notices.models import Channel, Kind, Notice
 
@@ -31,6 +32,8 @@ def write(notice: Notice) -> Item | None:
 
 
 def _write(notice: Notice) -> Item | None:
+    if notice.subject:
+        return subjects.write(notice)
     if notice.kind == TURN_OVER:
         return _turn_over(notice)
     if notice.kind == Kind.SEAT_LOST:

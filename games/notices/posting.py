@@ -57,11 +57,14 @@ def _post(player: Player, now: datetime) -> bool:
     owed = OwedNotice.objects.filter(player=player).select_for_update(skip_locked=True)
     rows = list(owed.filter(Q(due_at__lte=now) | ~Q(kind=Kind.DEADLINE_NEAR)))
     due = [row for row in rows if row.due_at <= now]
-    seats = Seat.objects.filter(player=player, table__in=[row.table_id for row in rows])
+    table_ids = [row.table_id for row in rows if row.table_id]
+    seats = Seat.objects.filter(player=player, table__in=table_ids)
     by_table = {seat.table_id: seat for seat in seats.select_related("table")}
     hours = QuietHours.objects.filter(player=player).first()
 
     def is_news(row: OwedNotice) -> bool:
+        if not row.table_id:
+            return True  # Its author finds out whether it still holds.
         if row.kind == Kind.SEAT_LOST:
             return row.table_id not in by_table
         seat = by_table.get(row.table_id)
@@ -76,7 +79,7 @@ def _post(player: Player, now: datetime) -> bool:
         outbox.post(player, news)
         taken = rows
     OwedNotice.objects.filter(id__in=[row.id for row in taken]).delete()
-    for table_id in by_table.keys() & {row.table_id for row in taken}:
+    for table_id in by_table.keys() & {row.table_id for row in taken if row.table_id}:
         _watch_clock(player, by_table[table_id], hours, now)
     return bool(taken)
 

@@ -6,6 +6,7 @@ from typing import Any
 from django.db.models import F, QuerySet
 
 from common.rest.paging import walk
+from games import signals
 from games.models import DefaultOrders, Report, Review, SecondTry, Table
 from games.reading import statistics
 from games.reading.record import record_or_mark
@@ -21,21 +22,24 @@ def parts(player: Player) -> Json:
     Records hold scored rounds only, so an export shows no card that is still hidden.
     """
     default_orders = DefaultOrders.objects.filter(player=player).first()
-    return {
+    own: Json = {
         "records": _records(player),
         "statistics": statistics.of_player(player),
-        "results": _rows(player.results.all(), "table", "place", "rating_after", "at"),
-        "messages": _rows(player.messages.all(), "table", "text", "at", "hidden_at"),
+        "results": rows_of(player.results.all(), "table", "place", "rating_after", "at"),
+        "messages": rows_of(player.messages.all(), "table", "text", "at", "hidden_at"),
         "reports": _reports(player),
-        "avoids": _rows(player.avoids.all(), "kind", "other"),
-        "holidays": _rows(player.holidays.all(), "starts_at", "ends_at"),
-        "orders": _rows(player.seats.exclude(orders={}), "table", "orders"),
-        "seen": _rows(player.seats.all(), "table", "seen_seq", "seen_rounds", "seen_message"),
-        "shares": _rows(_at_rounds(player.shares.all()), "table", "number", "created_at"),
-        "reviews": _rows(_at_rounds(_reviews(player)), "table", "number", "decisions"),
+        "avoids": rows_of(player.avoids.all(), "kind", "other"),
+        "holidays": rows_of(player.holidays.all(), "starts_at", "ends_at"),
+        "orders": rows_of(player.seats.exclude(orders={}), "table", "orders"),
+        "seen": rows_of(player.seats.all(), "table", "seen_seq", "seen_rounds", "seen_message"),
+        "shares": rows_of(_at_rounds(player.shares.all()), "table", "number", "created_at"),
+        "reviews": rows_of(_at_rounds(_reviews(player)), "table", "number", "decisions"),
         "second_tries": _second_tries(player),
         "default_orders": default_orders.orders if default_orders else {},
     }
+    for _, part in signals.exporting.send(Player, player=player):
+        own |= part
+    return own
 
 
 def of_player(player: Player) -> Json:
@@ -54,7 +58,7 @@ def _records(player: Player) -> Iterator[Json]:
 def _reports(player: Player) -> Iterator[Json]:
     """Without the words that were reported: they are another's, and may since have been hidden."""
     own = Report.objects.filter(reporter=player)
-    return _rows(own, "kind", "player", "table", "reason", "at", "closed_at")
+    return rows_of(own, "kind", "player", "table", "reason", "at", "closed_at")
 
 
 def _at_rounds(rows: QuerySet[Any]) -> QuerySet[Any]:
@@ -71,9 +75,10 @@ def _second_tries(player: Player) -> Iterator[Json]:
     tries = SecondTry.objects.filter(table__seats__player=player).annotate(
         id=F("pk"), first_table=F("round__table"), first_round=F("round__number")
     )
-    return _rows(tries, "table", "first_table", "first_round")
+    return rows_of(tries, "table", "first_table", "first_round")
 
 
-def _rows(rows: QuerySet[Any], *columns: str) -> Iterator[Json]:
+def rows_of(rows: QuerySet[Any], *columns: str) -> Iterator[Json]:
+    """Some columns of each row, read a few rows at a time."""
     for row in walk(rows.values_list("id", *columns, named=True), ["id"], ROWS_A_QUERY):
         yield {column: getattr(row, column) for column in columns}

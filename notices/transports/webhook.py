@@ -37,6 +37,7 @@ def _standard(channel: Channel, message: Message) -> dict[str, Any]:
             "id": item.notice.id,
             "kind": item.notice.kind,
             "table": item.notice.table_id,
+            "subject": item.notice.subject or None,
             "round": item.round,
             "deadline": item.deadline,
             "text": item.headline,

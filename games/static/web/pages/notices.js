@@ -20,6 +20,13 @@ const KINDS = {
   game_started: _("A game has started"),
   game_ended: _("A game has ended"),
   rematch_offered: _("A rematch is offered"),
+  table_invitation: _("I am invited to a table"),
+  friend_request: _("Somebody asks to be my friend"),
+  friend_added: _("I have a new friend"),
+  club_table: _("My club opens a table"),
+  club_contest: _("My club announces a contest"),
+  contest_started: _("A contest has started"),
+  contest_ended: _("A contest has ended"),
 };
 const TEST_MS = 4000;
 

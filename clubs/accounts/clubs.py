@@ -1,0 +1,1 @@
+"""The clubs: their part in exporting, deleting and transferring an account."""

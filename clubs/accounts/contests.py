@@ -1,0 +1,1 @@
+"""The contests: their part in exporting, deleting and transferring an account."""

@@ -1,0 +1,1 @@
+"""The daily: their part in exporting, deleting and transferring an account."""

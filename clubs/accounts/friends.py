@@ -1,0 +1,1 @@
+"""The friends: their part in exporting, deleting and transferring an account."""

@@ -1,0 +1,9 @@
+from django.apps import AppConfig
+
+
+class ClubsConfig(AppConfig):
+    name = "clubs"
+
+    def ready(self) -> None:
+        import clubs.accounts
+        import clubs.notices  # noqa: F401
