@@ -1,5 +1,6 @@
 """What the server does by itself when a table is due. This runs on a worker, never in a request."""
 
+import json
 import math
 import secrets
 import time
@@ -13,7 +14,7 @@ from games.actions import presence, schedule, sweeping, uptime
 from games.actions.change import Change, changing
 from games.actions.table_events import ClocksMoved
 from games.models import By, Seat
-from games.rules.sight import seen_at
+from games.rules.sight import seen_at, seen_of_deal
 from games.rules.turns import Turn
 from games.state import snapshot
 from games.state.clock import Clock
@@ -82,8 +83,14 @@ def _think(state: Snapshot, turn: Turn) -> list[str]:
     if card := schedule.ordered_card(state, turn):
         return [card]
     level = state.seat(turn.seat).bot or STAND_IN_LEVEL
-    # The seed has nothing to do with the table's secret, so a bot's choices say nothing about it.
-    return list(bots.choose_safely(level, seen_at(state.game, turn), secrets.randbits(32))["pick"])
+    # Neither seed has anything to do with the secret, so a bot's choices say nothing about it.
+    if state.table.shared_deals_id:
+        # The same play gets the same answer at every table, however long the bot takes over it.
+        seen = seen_of_deal(state.game, turn)
+        answer = bots.choose_safely(level, seen, json.dumps(seen, sort_keys=True), budget=None)
+    else:
+        answer = bots.choose_safely(level, seen_at(state.game, turn), secrets.randbits(32))
+    return list(answer["pick"])
 
 
 def _take(change: Change, wait: Wait, pick: list[str]) -> None:

@@ -13,6 +13,7 @@ from django.utils import timezone
 from common.fast_sql import statements
 from games.actions import clock_jumps, news, notices, results, schedule, task_queue, write_failures
 from games.actions.history import History
+from games.actions.signals import table_ended
 from games.actions.table_events import Abandoned, ClocksMoved
 from games.models import By, Event, Seat, Status, Table
 from games.rules.events import Event as GameEvent
@@ -121,6 +122,7 @@ class Change(Snapshot):
         )
         if "status" in changed and not table.is_live:
             results.record(self)
+            table_ended.send(Table, state=self)
 
     def _newly_asks(self, wait: Wait) -> bool:
         seat = self.seat(wait.turn.seat)

@@ -20,6 +20,7 @@ from games.state import join_codes, unrated
 from games.state.access import (
     admit,
     own_seat,
+    require_full_host,
     require_host,
     require_live,
     require_open,
@@ -76,7 +77,7 @@ def change_terms(
     fixed once somebody else has agreed to them by sitting down.
     """
     with changing(table_id) as change:
-        require_host(change, host)
+        require_full_host(change, host)
         require_live(change.table)
         table, seat = change.table, own_seat(change, host)
         # Rules stored by an earlier release lack the newer keys, which is not a difference.
@@ -241,6 +242,8 @@ def clear_seat(table_id: UUID, host: Player, number: int) -> Snapshot:
         require_seat(change, number)
         require_open(change.table)
         for seat in [seat for seat in change.seats if seat.number == number]:
+            if seat.player and seat.player != host:
+                require_full_host(change, host)
             seats.vacate(change, seat, "removed")
     return change
 
@@ -261,7 +264,7 @@ def renew_invite(table_id: UUID, host: Player) -> Snapshot:
 def cancel(table_id: UUID, host: Player) -> Snapshot:
     """Close a table that has not started, or at which the host plays only against bots."""
     with changing(table_id) as change:
-        require_host(change, host)
+        require_full_host(change, host)
         if change.table.status != Status.ABANDONED:
             require_live(change.table)
             if change.table.status != Status.OPEN and len(change.people) > 1:

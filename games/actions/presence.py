@@ -6,7 +6,7 @@ from uuid import UUID
 from games.actions import uptime
 from games.actions.change import Change, changing
 from games.actions.table_events import Away, Back, HostChanged
-from games.models import Seat
+from games.models import Hosting, Seat
 from games.state.access import own_seat, require_seat, require_under_way
 from games.state.clock import Clock
 from games.state.problems import TooSoon
@@ -23,7 +23,7 @@ def hand_over(table_id: UUID, player: Player) -> Snapshot:
     with changing(table_id) as change:
         seat = own_seat(change, player)
         require_under_way(change.table)
-        _go_away(change, seat, "handed_over")
+        go_away(change, seat, "handed_over")
     return change
 
 
@@ -51,7 +51,7 @@ def call_stand_in(table_id: UUID, player: Player, number: int) -> Snapshot:
             ):
                 raise TooSoon
             acted(change, mine)
-            _go_away(change, seat, "called")
+            go_away(change, seat, "called")
     return change
 
 
@@ -83,10 +83,10 @@ def missed(change: Change, seat: Seat, wait: Wait) -> None:
         seat.missed_at = change.now
         seat.save(update_fields=["missed_at"])
     elif wait.since >= seat.missed_at:
-        _go_away(change, seat, "missed_turns")
+        go_away(change, seat, "missed_turns")
 
 
-def _go_away(change: Change, seat: Seat, reason: str) -> None:
+def go_away(change: Change, seat: Seat, reason: str) -> None:
     if not seat.away:
         seat.away = True
         seat.save(update_fields=["away"])
@@ -96,6 +96,8 @@ def _go_away(change: Change, seat: Seat, reason: str) -> None:
 
 def pass_hosting_on(change: Change) -> None:
     """If the host is away or gone, the next person clockwise who is here becomes the host."""
+    if change.table.hosting == Hosting.NONE:
+        return
     host = next((seat for seat in change.people if seat.player_id == change.table.host_id), None)
     start, players = host.number if host else 0, change.game.rules.players
     heir = min(change.people, key=lambda seat: (seat.away, (seat.number - start) % players))

@@ -119,19 +119,26 @@ def hand_to_bot(table_id: UUID, player_id: UUID) -> None:
         seat = next((seat for seat in change.people if seat.player_id == player_id), None)
         if seat is None:
             raise WrongStatus("That player no longer sits at this table.")
-        if change.people == [seat]:
+        if change.people == [seat] and not change.table.plays_on:
             raise WrongStatus("Bots do not play on alone. Abandon the table instead.")
         seats.vacate(change, seat, REASON)
 
 
 def abandon(table_id: UUID) -> None:
+    with ending(table_id) as change:
+        require_live(change.table)
+        change.abandon(REASON)
+
+
+@contextmanager
+def ending(table_id: UUID) -> Iterator[Change]:
+    """A change in which a table can be abandoned, however damaged it is."""
     damaged = not replays(table_id)
     with changing(table_id, _lock_without_game) as change:
-        require_live(change.table)
-        if damaged:
+        if damaged and change.table.is_live:
             # With no rounds on the table, its players can open it again.
             change.table.batch_start = LAST_ROUND + 1
-        change.abandon(REASON)
+        yield change
 
 
 def _lock_without_game(table_id: UUID) -> Snapshot:

@@ -70,7 +70,7 @@ def write(review_id: int) -> None:
     if review := unwritten.select_related("round__table").first():
         table = review.round.table
         try:
-            played = record(table, list(table.seats.all()))
+            played = record(table, list(table.seats.all()), viewer=review.seat)
             written = coach.review(played, review.round.number, review.seat)
         except Exception:
             unwritten.update(failed=True)

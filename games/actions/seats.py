@@ -11,7 +11,7 @@ from games.actions.advance import STAND_IN_LEVEL
 from games.actions.change import Change, changing
 from games.actions.history import swap_seats
 from games.actions.table_events import HostChanged, Joined, Left
-from games.models import LIVE, Avoidance, Seat, Status
+from games.models import LIVE, Avoidance, Hosting, Seat, Status
 from games.models.table import new_invite
 from games.rules.game import Game
 from games.state.access import own_seat, require_host, require_live, require_seat, require_under_way
@@ -27,12 +27,20 @@ def sit(change: Change, seat: Seat) -> None:
     """Put a player or a bot in a seat. The last one to sit down at an open table starts it."""
     if seat.player:
         _check_welcome(change, seat.player)
+    place(change, seat)
+
+
+def place(change: Change, seat: Seat) -> None:
+    """Like `sit`, for somebody whom nothing may turn away."""
+    if seat.player:
         seat.paused_until = holidays.pause_for(change.table, seat.player)
     seat.table = change.table
     seat.save()
     change.seats = [*(other for other in change.seats if other.number != seat.number), seat]
     entropy = seat.entropy if change.table.status == Status.OPEN else None
     change.add_event(Joined(bot=seat.bot or None, entropy=entropy or None), seat)
+    if change.table.hosting == Hosting.LIMITED and change.people == [seat]:
+        presence.pass_hosting_on(change)
     start_if_full(change)
 
 
@@ -51,14 +59,24 @@ def swap(change: Change, one: int, other: int) -> None:
             change.add_event(HostChanged(), seat)
 
 
+def is_deleted(player: Player) -> bool:
+    """This locks the player's row until the seat is committed.
+
+    So an account that is being deleted either sees this seat or is already gone.
+    """
+    return bool(Player.objects.select_for_update(no_key=True).get(id=player.id).deleted_at)
+
+
 def _check_welcome(change: Change, player: Player) -> None:
-    # The lock is held until the seat is committed, so an account that is being deleted either
-    # sees this seat or is already gone.
-    if Player.objects.select_for_update(no_key=True).get(id=player.id).deleted_at:
+    if is_deleted(player):
         raise NotAuthenticated
     seated = [seat.player_id for seat in change.people]
     if player.avoided_by.filter(kind=Avoidance.Kind.BLOCK, player__in=seated).exists():
         raise Blocked
+    require_room(player)
+
+
+def require_room(player: Player) -> None:
     live = player.seats.filter(table__status__in=LIVE)
     if settings.THROTTLE and live.count() >= MOST_LIVE_TABLES:
         raise TooManyTables
@@ -88,7 +106,7 @@ def vacate(change: Change, seat: Seat, reason: str) -> None:
         change.add_event(Left(bot=None, reason=reason), seat)
         change.seats.remove(seat)
         seat.delete()
-    elif change.people != [seat]:
+    elif change.people != [seat] or change.table.plays_on:
         change.add_event(Left(bot=STAND_IN_LEVEL, reason=reason), seat)
         heir = _handed_on(seat, bot=STAND_IN_LEVEL)
         heir.save()
@@ -99,7 +117,7 @@ def vacate(change: Change, seat: Seat, reason: str) -> None:
         return
     if change.people:
         presence.pass_hosting_on(change)
-    else:
+    elif change.table.hosting == Hosting.FULL:
         change.abandon("everybody_left")
 
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from games.actions import lobby
 from games.bots import can_play, levels_for
 from games.models import SecondTry
-from games.state import snapshot
+from games.state import sealing, snapshot
 from games.state.access import admit
 from games.state.problems import WrongStatus
 from games.state.snapshot import Snapshot, rules_of
@@ -26,6 +26,7 @@ def start(table_id: UUID, player: Player, number: int, entropy: str = "") -> Sna
     """
     state = snapshot.read(table_id)
     seat = admit(state.table, state.seats, player)
+    sealing.require_unsealed(state.table)
     if not 1 <= number <= state.table.rounds_scored:
         raise WrongStatus(_("A round can be played again once it is scored."))
     first = state.table.rounds.get(number=number)

@@ -5,7 +5,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from games.models import Share
-from games.state import snapshot
+from games.state import sealing, snapshot
 from games.state.access import own_seat
 from games.state.problems import WrongStatus
 from players.models import Player
@@ -15,6 +15,7 @@ def share(table_id: UUID, player: Player, number: int) -> Share:
     """The player's link to a round. Asking again gives the same one."""
     state = snapshot.read(table_id)
     own_seat(state, player)
+    sealing.require_unsealed(state.table)
     if not 1 <= number <= state.table.rounds_scored:
         raise WrongStatus(_("A round can be shared once it is scored."))
     return state.table.rounds.get(number=number).shares.get_or_create(player=player)[0]

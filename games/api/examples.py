@@ -70,6 +70,8 @@ def _facts(game: Game) -> Json:
         "status": game.status,
         "prepared": False,
         "rated": False,
+        "sealed": False,
+        "belongs_to": None,
         "rules": game.rules.to_json(),
         "form": form_of(game.rules),
         "seats": [
@@ -102,6 +104,7 @@ SUMMARY: Json = _facts(_MIDWAY) | {
     "memory_aid": True,
     "asleep": False,
     "host": 0,
+    "hosting": "full",
     "you": 0,
     "invite": "4be07c91d2a85f3e6b10",
     "code": None,

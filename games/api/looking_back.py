@@ -24,7 +24,14 @@ from games.models import SecondTry
 from games.reading.shares import link, links, shared_round
 from games.state import snapshot
 from games.state.access import own_seat
-from games.state.problems import KeyReused, NoSuchShare, NotSeated, TooManyTables, WrongStatus
+from games.state.problems import (
+    DealsSealed,
+    KeyReused,
+    NoSuchShare,
+    NotSeated,
+    TooManyTables,
+    WrongStatus,
+)
 from players.api.entrance import OpenView
 from players.authentication import caller
 
@@ -52,7 +59,7 @@ class SharePageSerializer(Page):
 
 class RoundShare(APIView):
     @extend_schema("share_round", request=None, responses=ShareSerializer)
-    @refuses(NotSeated, WrongStatus)
+    @refuses(DealsSealed, NotSeated, WrongStatus)
     def put(self, request: Request, table_id: UUID, number: int) -> Response:
         """A link that opens this scored round for anybody. Asking again gives the same link."""
         Body.read(request)
@@ -134,7 +141,7 @@ class Again(APIView):
         request=bodies.EntropySerializer,
         responses={201: ViewSerializer},
     )
-    @refuses(KeyReused, TooManyTables, WrongStatus)
+    @refuses(DealsSealed, KeyReused, TooManyTables, WrongStatus)
     def post(self, request: Request, table_id: UUID, number: int) -> Response:
         """Open a table that deals this scored round again, against `hard` bots.
 

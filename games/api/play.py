@@ -130,5 +130,5 @@ class Record(APIView):
     def get(self, request: Request, table_id: UUID) -> Response:
         """The scored rounds with every card open."""
         state = snapshot.read(table_id)
-        admit(state.table, state.seats, caller(request))
-        return Response(record(state.table, state.seats))
+        viewer = admit(state.table, state.seats, caller(request))
+        return Response(record(state.table, state.seats, viewer=viewer))

@@ -17,7 +17,7 @@ from common.rest.paging import Page
 from games.api import examples
 from games.api.fields import RulesSerializer, cards, numbers
 from games.bots import LEVELS
-from games.models import By, Status, Visibility
+from games.models import By, Hosting, Status, Visibility
 from games.reading.score_sheet import BONUSES
 from games.rules.house import DIRECTIONS
 from games.rules.replay import FORMAT
@@ -71,7 +71,9 @@ class DrawSerializer(Shape):
 class FairnessSerializer(Shape):
     commitment = CharField(help_text="The SHA-256 of the secret, in hex.")
     entropy = ListField(child=CharField())
-    secret = CharField(allow_null=True, help_text="In hex, once the table has ended.")
+    secret = CharField(
+        allow_null=True, help_text="In hex, once the table has ended and is not `sealed`."
+    )
 
 
 class WaitSerializer(Shape):
@@ -122,12 +124,24 @@ class TurnSerializer(Shape):
     deadline = DateTimeField(allow_null=True, help_text="When a stand-in will take it.")
 
 
+class BelongsToSerializer(Shape):
+    kind = CharField(help_text="`club`, `contest` or `daily`.")
+    id = CharField()
+    name = CharField()
+    url = CharField(help_text="The path of its page.")
+
+
 class PublicFacts(Shape):
     id = CharField()
     name = CharField()
     status = ChoiceField(Status.values)
     prepared = BooleanField(help_text="The creator chose the first deals.")
     rated = BooleanField(help_text="Decided when the game starts.")
+    sealed = BooleanField(
+        help_text="Other tables play the same deals, which are not revealed yet. Until they are, "
+        "only its own players can see it, and its rounds cannot be shared or played again."
+    )
+    belongs_to = BelongsToSerializer(allow_null=True)
     rules = RulesSerializer()
     form = FormSerializer()
     seats = SeatSerializer(many=True)
@@ -157,6 +171,11 @@ class TableSummarySerializer(PublicFacts):
     memory_aid = BooleanField(help_text="Whether its players may ask for the memory aid.")
     asleep = BooleanField(help_text="Every person is away, so nothing is played.")
     host = IntegerField(allow_null=True, help_text="The host's seat.")
+    hosting = ChoiceField(
+        Hosting.values,
+        help_text="What the host may do. If it is `limited`, they cannot change the terms, remove "
+        "a person or cancel the table. If it is `none`, there is no host.",
+    )
     you = IntegerField(allow_null=True, help_text="Your seat; null for a spectator.")
     invite = CharField(required=False, help_text="Only for those with a seat.")
     code = CharField(

@@ -64,7 +64,9 @@ def choose(level: str, view: Json, seed: Seed) -> Json:
     return {"turn": turn["id"], "pick": list(decide(position, Random(seed)))}
 
 
-def choose_safely(level: str, view: Json, seed: Seed, budget: float = BUDGET_SECONDS) -> Json:
+def choose_safely(
+    level: str, view: Json, seed: Seed, budget: float | None = BUDGET_SECONDS
+) -> Json:
     """As `choose`, but when a level fails or overruns, that is logged and a simpler one moves.
 
     A level that does not know the table's form has not failed: that still raises `CannotPlay`.

@@ -6,7 +6,8 @@ from games.models.people import DefaultOrders, Holiday
 from games.models.report import Report
 from games.models.requests import IdempotencyKey, MatchLock
 from games.models.results import Rating, Result
-from games.models.table import LIVE, Seat, Status, Table, Visibility
+from games.models.shared_deals import SharedDeals
+from games.models.table import LIVE, Hosting, Seat, Status, Table, Visibility
 from games.models.talk import Avoidance, Message
 from games.models.uptime import Outage, Pulse, WebPulse
 
@@ -17,6 +18,7 @@ __all__ = [
     "DefaultOrders",
     "Event",
     "Holiday",
+    "Hosting",
     "IdempotencyKey",
     "MatchLock",
     "Message",
@@ -31,6 +33,7 @@ __all__ = [
     "Seat",
     "SecondTry",
     "Share",
+    "SharedDeals",
     "Status",
     "Table",
     "Trick",

@@ -28,6 +28,16 @@ class Visibility(models.TextChoices):
     PUBLIC = "public"
 
 
+class Hosting(models.TextChoices):
+    """How much the host may do."""
+
+    FULL = "full"
+    #: Somebody else opened the table, so its host cannot change its terms, remove a person from it
+    #: or cancel it.
+    LIMITED = "limited"
+    NONE = "none"
+
+
 def new_secret() -> str:
     return secrets.token_hex(32)
 
@@ -75,6 +85,20 @@ class Table(models.Model):
     secret = models.CharField(max_length=64, default=new_secret)
     deals = models.JSONField(default=list, blank=True, help_text="Prepared rounds, hands by seat.")
 
+    belongs_to = models.JSONField(null=True, blank=True, help_text="A club or a contest, say.")
+    hosting = models.CharField(
+        max_length=8, choices=Hosting, default=Hosting.FULL, db_default=Hosting.FULL
+    )
+    plays_on = models.BooleanField(
+        default=False, db_default=False, help_text="Bots finish it, even with nobody there."
+    )
+    shared_deals = models.ForeignKey(
+        "SharedDeals", models.PROTECT, null=True, blank=True, related_name="tables", db_index=False
+    )
+    sealed = models.BooleanField(
+        default=False, db_default=False, help_text="Its shared deals are not revealed yet."
+    )
+
     status = models.CharField(max_length=16, choices=Status, default=Status.OPEN)
     seq = models.PositiveIntegerField(default=0, help_text="The number of the latest event.")
     draw = models.JSONField(default=list, blank=True, help_text="The drawn cards, by seat.")
@@ -102,6 +126,11 @@ class Table(models.Model):
             models.Index(fields=["visibility", "status", "-created_at"], name="table_lobby"),
             models.Index(fields=["-created_at"], name="table_newest"),
             models.Index(fields=["status", "-created_at"], name="table_newest_by_status"),
+            models.Index(
+                fields=["shared_deals"],
+                name="table_shared_deals",
+                condition=Q(shared_deals__isnull=False),
+            ),
         ]
         permissions = [
             ("repair_table", "Can repair a table"),

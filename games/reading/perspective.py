@@ -10,13 +10,13 @@ from django.utils import timezone
 
 from common.names import cleaned
 from games.bots import levels_for
-from games.models import By, Event, Seat, Status, Table
+from games.models import By, Event, Hosting, Seat, Status, Table
 from games.reading.form import form_of
 from games.reading.score_sheet import score_sheet
 from games.rules.deals import commitment
 from games.rules.draw import Draw
 from games.rules.sight import Json, open_turns, sight
-from games.state import unrated
+from games.state import sealing, unrated
 from games.state.forms import has_coach
 from games.state.snapshot import Snapshot, asleep, autoplay_of, deals_of, rules_of
 from games.state.waiting import waits
@@ -77,7 +77,10 @@ def summary(
         "memory_aid": table.memory_aid,
         "asleep": asleep(table, seats),
         "seats": [_seat(number, by_number.get(number)) for number in rules.form.seats],
-        "host": next((seat.number for seat in seats if seat.player_id == table.host_id), None),
+        "host": _host(table, seats),
+        "hosting": table.hosting,
+        "belongs_to": table.belongs_to,
+        "sealed": table.sealed,
         "draw": _draw(table),
         "you": viewer,
         "rounds_scored": table.rounds_scored,
@@ -95,12 +98,18 @@ def summary(
         "fairness": {
             "commitment": commitment(deals.secret),
             "entropy": list(deals.entropy),
-            "secret": None if table.is_live else table.secret,
+            "secret": None if table.is_live or sealing.withholds(table, None) else table.secret,
         },
         "created_at": table.created_at,
         "active_at": table.active_at,
     }
     return shown if viewer is None else shown | _for_a_player(table, seats, by_number[viewer])
+
+
+def _host(table: Table, seats: list[Seat]) -> int | None:
+    if table.hosting == Hosting.NONE:
+        return None
+    return next((seat.number for seat in seats if seat.player_id == table.host_id), None)
 
 
 def _for_a_player(table: Table, seats: list[Seat], seat: Seat) -> Json:

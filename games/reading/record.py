@@ -12,18 +12,27 @@ from games.reading.lateness import DAMAGE
 from games.reading.score_sheet import bonuses
 from games.rules.replay import FORMAT
 from games.rules.sight import Json
-from games.state import snapshot
+from games.state import sealing, snapshot
+from games.state.problems import SealedTable
+from players.models import Player
 
 logger = logging.getLogger(__name__)
 
 _FROM_THE_VIEW = (
     *("id", "name", "status", "rules", "form", "seats", "draw", "prepared", "rated"),
-    *("winners", "fairness", "created_at"),
+    *("winners", "fairness", "created_at", "sealed", "belongs_to"),
 )
 
 
-def record(table: Table, seats: list[Seat], only: int | None = None) -> Json:
-    """With `only`, the round of that number is the only one in it."""
+def record(
+    table: Table, seats: list[Seat], only: int | None = None, viewer: int | None = None
+) -> Json:
+    """With `only`, the round of that number is the only one in it.
+
+    The record is the same for every viewer, but a sealed table has one only for its own seats.
+    """
+    if sealing.withholds(table, viewer):
+        raise SealedTable
     public = perspective.summary(table, seats, None)
     numbers = [number for number in range(1, table.rounds_scored + 1) if only in (None, number)]
     scored = list(table.rounds.filter(number__in=numbers).order_by("number"))
@@ -41,22 +50,28 @@ def record(table: Table, seats: list[Seat], only: int | None = None) -> Json:
     }
 
 
-def record_of(table: Table) -> Json | None:
+def record_of(table: Table, player: Player | None = None) -> Json | None:
     """The record of a table from a list, or None if its rows are too damaged to make one."""
     try:
         if table.is_live:
             # It may have moved on since it was listed, and its totals must match its rounds.
             state = snapshot.read(table.id)
-            return record(state.table, state.seats)
-        return record(table, list(table.seats.all()))
+            table, seats = state.table, state.seats
+        else:
+            seats = list(table.seats.all())
+        seat = snapshot.seat_of(seats, player)
+        return record(table, seats, viewer=seat.number if seat else None)
     except DAMAGE as error:
         logger.warning("Table %s has no record: %s", table.id, type(error).__name__)
         return None
 
 
-def record_or_mark(table: Table) -> Json:
-    """For a file of many records, which one damaged table must not cut short."""
-    return record_of(table) or {"format": "damaged", "id": table.id}
+def record_or_mark(table: Table, player: Player | None = None) -> Json:
+    """For a file of many records, which one damaged or sealed table must not cut short."""
+    try:
+        return record_of(table, player) or {"format": "damaged", "id": table.id}
+    except SealedTable:
+        return {"format": "sealed", "id": table.id}
 
 
 def _by_round(rows: QuerySet[Any], *columns: str) -> dict[int, list[Json]]:

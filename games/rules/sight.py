@@ -4,6 +4,7 @@ This is the only way from the state to a viewer, be it a person or a bot. It lis
 so whatever is added to the state stays hidden until it is named here.
 """
 
+from dataclasses import replace
 from typing import Any
 
 from games.rules.game import Game
@@ -32,6 +33,11 @@ def open_turns(game: Game, seat: int | None) -> list[Json]:
 def seen_at(game: Game, turn: Turn) -> Json:
     """What the seat of an open turn sees, with that as its only turn."""
     return sight(game, turn.seat) | {"turns": [_turn(game, turn)]}
+
+
+def seen_of_deal(game: Game, turn: Turn) -> Json:
+    """Like `seen_at`, but with nothing of the other deals: neither their cards nor their scores."""
+    return seen_at(replace(game, rounds=(game.round_of(turn),), totals=()), turn)
 
 
 def trick_json(trick: Trick) -> Json:

@@ -6,8 +6,8 @@ from contextlib import suppress
 from django.utils.translation import gettext as _
 
 from common.links import pasted
-from games.models import Round, Seat, Share, Status, Table, Visibility
-from games.state import lost_seats
+from games.models import Hosting, Round, Seat, Share, Status, Table, Visibility
+from games.state import belonging, lost_seats, sealing
 from games.state.forms import has_coach
 from games.state.problems import (
     NoCoach,
@@ -16,6 +16,7 @@ from games.state.problems import (
     NoSuchTable,
     NotHost,
     NotSeated,
+    SealedTable,
     WrongStatus,
 )
 from games.state.snapshot import Snapshot, read, seat_of
@@ -24,18 +25,26 @@ from players.models import Player
 
 def admit(table: Table, seats: list[Seat], player: Player, invite: str | None = None) -> int | None:
     """The player's seat, or None for a spectator. To anybody else the table does not exist."""
-    if not may_look(table, seats, player, invite):
+    seat = seat_of(seats, player)
+    viewer = seat.number if seat else None
+    if sealing.withholds(table, viewer):
+        raise SealedTable
+    if not (may_look(table, seats, player, invite) or belonging.is_in_audience(table, player)):
         if invite:
             raise NoSuchTable(_("There is no such table, or this invite is not valid."))
         raise NoSuchTable(lost_seats.explanation(table.id, player))
-    seat = seat_of(seats, player)
-    return seat.number if seat else None
+    return viewer
 
 
 def may_look(table: Table, seats: list[Seat], player: Player, invite: str | None) -> bool:
-    """This makes no query, so a stream can ask it on the event loop."""
+    """Whether the table itself lets somebody in, whatever it belongs to.
+
+    This makes no query, so a stream can ask it on the event loop.
+    """
     if seat_of(seats, player):
         return True
+    if sealing.withholds(table, None):
+        return False
     if invite:
         return bool(_matches(invite, table.invite) or seat_on_offer(seats, invite))
     return table.visibility == Visibility.PUBLIC
@@ -51,7 +60,8 @@ def admit_to_round(key: str) -> tuple[Snapshot, Round, int]:
     if share := shares.select_related("round", "player").first():
         state = read(share.round.table_id)
         with suppress(NoSuchTable, NotSeated):
-            return state, share.round, own_seat(state, share.player).number
+            if not sealing.withholds(state.table, None):
+                return state, share.round, own_seat(state, share.player).number
     raise NoSuchShare
 
 
@@ -73,8 +83,17 @@ def own_seat(snapshot: Snapshot, player: Player) -> Seat:
 
 
 def require_host(snapshot: Snapshot, player: Player) -> None:
-    if own_seat(snapshot, player).player_id != snapshot.table.host_id:
+    seat = own_seat(snapshot, player)
+    if snapshot.table.hosting == Hosting.NONE:
+        raise NotHost(_("This table has no host. Its terms and its seats are fixed."))
+    if seat.player_id != snapshot.table.host_id:
         raise NotHost
+
+
+def require_full_host(snapshot: Snapshot, player: Player) -> None:
+    require_host(snapshot, player)
+    if snapshot.table.hosting != Hosting.FULL:
+        raise NotHost(_("An organiser opened this table, so its host cannot do that."))
 
 
 def require_seat(snapshot: Snapshot, number: int) -> None:

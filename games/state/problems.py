@@ -11,6 +11,18 @@ class NoSuchTable(NotFound):
     detail = _("There is no such table, or it is private.")
 
 
+class SealedTable(NoSuchTable):
+    detail = _(
+        "This table plays the same deals as others, so only its own players can see it until "
+        "those deals are over for everybody."
+    )
+
+
+class DealsSealed(Problem):
+    status, code = 409, "deals_sealed"
+    detail = _("Others are still to play these deals. This can be done once they are revealed.")
+
+
 class NoSuchCode(NotFound):
     detail = _("No open table has this code. Check it, or ask whether the game has started.")
 

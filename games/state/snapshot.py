@@ -10,7 +10,7 @@ from django.db.models import F, IntegerField, UUIDField
 
 from common.fast_sql.statements import Placeholder, Select
 from games import models
-from games.models import Seat, Table
+from games.models import Seat, Status, Table
 from games.rules.cards import SEATS
 from games.rules.deals import Deals, Hands
 from games.rules.draw import Draw
@@ -72,6 +72,8 @@ def seat_of(seats: list[Seat], player: Player | None) -> Seat | None:
 
 def asleep(table: Table, seats: list[Seat]) -> bool:
     """When every person is away, nothing is played and no clock runs until one is back."""
+    if table.plays_on or table.status == Status.OPEN:
+        return False
     return table.is_live and all(seat.bot or seat.away for seat in seats)
 
 

@@ -21,7 +21,8 @@ _SEATING = Select(
     Seat.objects.filter(table=Placeholder("id", UUIDField))
     .select_related("table")
     .only(
-        "number", "player", "substitute_invite", "table__seq", "table__visibility", "table__invite"
+        *("number", "player", "substitute_invite"),
+        *("table__seq", "table__visibility", "table__invite", "table__sealed", "table__belongs_to"),
     )
 )
 _EVENTS = Select(

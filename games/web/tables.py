@@ -130,7 +130,7 @@ def replay(request: HttpRequest, table_id: UUID) -> HttpResponse:
     except NoSuchTable as refusal:
         return _no_entry(request, refusal) if player else redirect_to_login(request.get_full_path())
     context = {
-        "record": record(state.table, state.seats),
+        "record": record(state.table, state.seats, viewer=viewer),
         "you": viewer,
         "shares": shares.links(state.table, player, site_of(request)) if player else [],
     }
