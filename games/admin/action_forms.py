@@ -15,7 +15,6 @@ from games.admin.filters import joinings
 from games.admin.stuck_tables import UNDER_WAY
 from games.models import Share, Status, Table
 from games.reading import lateness, perspective
-from games.rules.cards import SEATS
 from games.state import snapshot
 from games.state.problems import WrongStatus
 from players.admin.base import ActionForm, PageAdmin
@@ -160,8 +159,9 @@ class SeeHands(ActionForm):
 
     def answer(self, page: PageAdmin, done: str) -> HttpResponse:
         """Show the hands in the response to the logged POST, so that no URL shows them unlogged."""
-        names = words.names(self.state.seats)
-        views = [perspective.view(self.state, seat)["rounds"] for seat in range(SEATS)]
+        rules = self.state.game.rules
+        names = words.names(self.state.seats, rules.players)
+        views = [perspective.view(self.state, seat)["rounds"] for seat in rules.form.seats]
         by_number = sorted(self.state.seats, key=attrgetter("number"))
         habits = [snapshot.orders_of(seat).habit for seat in by_number]
         rounds = {
@@ -169,4 +169,12 @@ class SeeHands(ActionForm):
             for seen in zip(*views, strict=True)
         }
         template = "admin/games/table/hands.html"
-        return page.render(self.request, template, title="Hands", parent=self.row, rounds=rounds)
+        return page.render(
+            self.request,
+            template,
+            title="Hands",
+            parent=self.row,
+            rounds=rounds,
+            form_of_game=words.form(rules),
+            pairs=words.sides(rules, names) if rules.teams else [],
+        )

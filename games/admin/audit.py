@@ -17,7 +17,6 @@ from games.models import Event, Round, Score, Table
 from games.reading.lateness import DAMAGE
 from games.reading.record import record_of
 from games.rules import events, replay
-from games.rules.cards import SEATS
 from games.rules.errors import Refusal
 from games.rules.game import Game
 from games.rules.replay import Discrepancy, Verdict
@@ -85,7 +84,7 @@ def _check_results(table: Table) -> None:
 def _replay(game: Game, row: Round, passers: list[int | None]) -> tuple[list[events.Event], Game]:
     """The events that the rules give for one round's moves, and the game after them."""
     made = snapshot.restore_round(game.rules, row)
-    dealt = replace(made, passes=((),) * SEATS, plays=())
+    dealt = replace(made, passes=((),) * game.rules.players, plays=())
     game = replace(game, rounds=(dealt,), rounds_scored=row.number - 1, winners=())
     happened: list[events.Event] = [events.dealt(dealt, range(0))]
     # Passes come in any order, which only the events know.

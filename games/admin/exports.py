@@ -18,11 +18,13 @@ from games.admin.game_page import Narration
 from games.models import Event, Score, Table
 from games.reading.lateness import DAMAGE
 from games.reading.record import record_or_mark
+from games.state.snapshot import rules_of
 
 CHUNK = 100
 COLUMNS = (
     *("table", "name", "status", "created_utc", "round", "seat", "player_id", "player"),
     *("points", "score", "total", "won", "played_by", "moon", "dropped"),
+    *("players", "teams", "card_points", "side"),
 )
 # A spreadsheet that expects semicolons or tabs starts a cell after each of those too.
 _FORMULA_START = re.compile(r'(^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])')
@@ -47,6 +49,7 @@ def _score_lines(tables: QuerySet[Table]) -> Iterator[bytes]:
     tables = tables.annotate(first_leaving=Subquery(left.values("seq")[:1]))
     for table in newest_first(tables, CHUNK):
         names = [_as_text(name) for name in words.names(table.seats.all())]
+        form, side_of = _form(table)
         played_by = _played_by(table) if table.first_leaving else {}  # type: ignore[attr-defined]
         ids = {seat.number: seat.player_id for seat in table.seats.all()}
         about = (table.id, _as_text(table.name), table.status, f"{table.created_at:%Y-%m-%d %X}")
@@ -56,15 +59,26 @@ def _score_lines(tables: QuerySet[Table]) -> Iterator[bytes]:
         )
         writer, before = csv.writer(text := StringIO()), defaultdict[int, int](int)
         for number, shooter, seat, points, score, total in lines:
+            side = side_of.get(seat, (seat,))
             writer.writerow(
                 (
                     *(*about, number, seat, ids[seat], names[seat], points, score, total),
                     *(int(seat in table.winners), played_by.get(number, names)[seat]),
-                    *(int(seat == shooter), before[seat] + score - total),
+                    *(int(shooter in side), before[seat] + score - total, *form, side[0]),
                 )
             )
             before[seat] = total
         yield text.getvalue().encode()
+
+
+def _form(table: Table) -> tuple[tuple[int | str, ...], dict[int, tuple[int, ...]]]:
+    """The cells that tell a table's form, and each seat's side. Damaged rules leave both empty."""
+    try:
+        rules = rules_of(table)
+    except DAMAGE:
+        return ("", "", ""), {}
+    cells = (rules.players, int(rules.teams), words.card_values(rules))
+    return cells, dict(enumerate(rules.form.side_of))
 
 
 def _played_by(table: Table) -> dict[int, list[str]]:

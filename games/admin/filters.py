@@ -18,7 +18,9 @@ from django.utils import timezone
 from games.admin import stuck_tables
 from games.bots import LEVELS
 from games.models import By, Event, Round, Seat, Status, Table
-from games.rules.house import Rules
+from games.rules.form import BLACK_MARIA, LEFT_OUT, SPOT, Form
+from games.rules.house import STANDARD, Rules
+from games.state.forms import STANDARD_FORM
 from players.admin.search import Word
 
 #: How many matches a search word has decides its query. Under FEW, the tables are listed by id.
@@ -136,6 +138,35 @@ class Bots(Filter):
         return {"yes": any_bot, "no": ~any_bot, **levels}[value]
 
 
+def _rule_is(key: str, value: object) -> Q:
+    """A table that is older than a rule lacks its key, and plays its default."""
+    stored = Q(rules__has_key=key) & Q(**{f"rules__{key}": value})
+    return stored | ~Q(rules__has_key=key) if value == STANDARD.to_json()[key] else stored
+
+
+class Players(Choice):
+    title, parameter_name = "number of players", "players"
+    options = {str(count): (str(count), partial(_rule_is, "players", count)) for count in LEFT_OUT}
+
+
+class Partners(Choice):
+    title = parameter_name = "partners"
+    options = {
+        "yes": ("With", partial(_rule_is, "teams", True)),
+        "no": ("Without", partial(_rule_is, "teams", False)),
+    }
+
+
+class CardValues(Choice):
+    title, parameter_name = "card values", "values"
+    options = {
+        "standard": ("Standard", partial(_rule_is, "card_points", {})),
+        "changed": ("Any changed", lambda: ~_rule_is("card_points", {})),
+        "black_maria": ("Black Maria", partial(_rule_is, "card_points", dict(BLACK_MARIA))),
+        "spot": ("Spot Hearts", partial(_rule_is, "card_points", dict(SPOT))),
+    }
+
+
 class HouseRules(Filter):
     title, parameter_name = "house rules", "house"
     template = "admin/games/table/folded_filter.html"
@@ -150,6 +181,12 @@ class HouseRules(Filter):
             key: Q(rules__has_key=key) & ~Q(**{f"rules__{key}": default})
             for key, default in Rules().to_json().items()
         }
+        # Each number of players has a usual cycle of passes, which is no change.
+        usual = (
+            _rule_is("players", count) & _rule_is("passing", list(Form(count).passing))
+            for count in LEFT_OUT
+        )
+        changed["passing"] = Q(rules__has_key="passing") & ~Q(*usual, _connector=Q.OR)
         any_changed = Q(*changed.values(), _connector=Q.OR)
         return {"standard": ~any_changed, "changed": any_changed, **changed}[value]
 
@@ -209,7 +246,7 @@ class Against(Linked):
         if value not in LEVELS:
             raise KeyError(value)
         both = _having(Seat.objects.filter(bot=value)) & _having(Seat.objects.filter(bot=""))
-        return both & Q(status=Status.FINISHED, deals=[])
+        return both & STANDARD_FORM & Q(status=Status.FINISHED, deals=[])
 
 
 class Sitter(Linked):

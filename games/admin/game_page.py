@@ -4,8 +4,8 @@ A round is *open* once it is scored or its table has ended. Everything about any
 through `games.reading.perspective`, as it does for a spectator.
 """
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import defaultdict, deque
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -16,9 +16,10 @@ from games.admin import words
 from games.models import By, Event, Round, Seat, SecondTry, Share, Table
 from games.reading import perspective
 from games.reading.record import record
-from games.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SEATS
-from games.rules.house import Rules
+from games.rules.cards import QUEEN_OF_SPADES, SEATS
+from games.rules.house import FORM_KEYS, Rules
 from games.rules.sight import Json
+from games.state.snapshot import rules_of
 
 MAKERS: dict[str, str] = {
     By.PLAYER: "the player",
@@ -74,9 +75,10 @@ class Chapter:
     passing: str
     hands: list[list[str]] | None
     lines: list[Line]
+    #: Who shot the moon: one name, or two partners'.
     shooter: str | None = None
     scores: list[int] | None = None
-    #: By seat, what makes its score or its total differ from the points that it took.
+    #: By side, what makes its score or its total differ from the points that it took.
     notes: list[list[str]] = field(default_factory=lambda: [[] for _ in range(SEATS)])
     ended: bool = False
     #: By seat, whoever held it in this round, in turn.
@@ -88,6 +90,7 @@ class Chapter:
 
     @property
     def noted_scores(self) -> list[tuple[int, list[str]]]:
+        """One for each side. The first seats are each on a different one."""
         return list(zip(self.scores or [], self.notes, strict=False))
 
 
@@ -95,7 +98,9 @@ class Narration:
     """A table's events, sorted into rounds and other happenings. Two queries, however long."""
 
     def __init__(self, table: Table, seats: list[Seat]) -> None:
-        self.names = words.names(seats)
+        self.rules = rules_of(table)
+        players = self.rules.players
+        self.names = words.names(seats, players)
         self.rounds: dict[int, Chapter] = {}
         self.happenings: list[tuple[datetime, str]] = []
         self._zone = timezone.get_current_timezone()
@@ -104,10 +109,14 @@ class Narration:
             rounds = rounds.filter(number__lte=table.rounds_scored)
         self._open = {row.number: row for row in rounds}
         self._bots: dict[int, str] = defaultdict(str)
-        #: The person in each seat as the events go by, or "" for a bot.
-        self._people = [""] * SEATS
+        #: The person in each seat as the events go by, or "" for a bot. A lobby may have shrunk,
+        #: so the early events can name seats that the table no longer has.
+        self._people: dict[int, str] = defaultdict(str)
+        #: Those who have got up to change seats and have yet to sit down, with their old seats.
+        self._movers: deque[tuple[str, int]] = deque()
+        self._has_just_moved = False
         #: By seat, all who have held it since the first deal.
-        self._holders: list[list[str]] = [[] for _ in range(SEATS)]
+        self._holders: list[list[str]] = [[] for _ in range(players)]
         events = table.events.filter(seq__lte=table.seq).select_related("player")
         for row in events.order_by("seq"):
             event = perspective.event(row, None)
@@ -138,6 +147,8 @@ class Narration:
             one, other = event["seat"], event["to"]
             self._bots[one], self._bots[other] = self._bots[other], self._bots[one]
         self._follow_seats(event)
+        if self._is_part_of_a_move(event, who):
+            return
         values = event | {"who": who, "by": MAKERS.get(event.get("by", ""))}
         said = HAPPENINGS.get(event["type"], "{type}").format_map(values)
         if event["type"] == "terms_changed" and "reason" in event:
@@ -145,6 +156,20 @@ class Narration:
         if reason := event.get("reason"):
             said += f" ({reason.replace('_', ' ')})"
         self.happenings.append((event["at"], said))
+
+    def _is_part_of_a_move(self, event: Json, who: str) -> bool:
+        """A move is stored as leaving, joining and becoming the host, but is told once."""
+        follows_a_move, self._has_just_moved = self._has_just_moved, False
+        if event["type"] == "left" and event.get("reason") == "moved":
+            self._movers.append((who, event["seat"]))
+            return True
+        if event["type"] == "joined" and self._movers:
+            mover, old = self._movers.popleft()
+            said = f"{mover} moved from seat {old} to seat {event['seat']}"
+            self.happenings.append((event["at"], said))
+            self._has_just_moved = True
+            return True
+        return follows_a_move and event["type"] == "host_changed"
 
     def _follow_seats(self, event: Json) -> None:
         seat, people = event.get("seat", 0), self._people
@@ -177,8 +202,11 @@ class Narration:
         if row.type == "dealt":
             self._holders = [held or [self._sitting(n)] for n, held in enumerate(self._holders)]
             dealer, hands = self._sitting(event["dealer"]), opened.hands if opened else None
-            lines = [] if event["passing"] == "hold" else [Line("Pass")]
-            self.rounds[number] = Chapter(number, dealer, event["passing"], hands, lines)
+            lines = [] if event["passing"] == "hold" else [self._line("Pass")]
+            holders: list[list[str]] = [[] for _ in self.names]
+            self.rounds[number] = Chapter(
+                number, dealer, event["passing"], hands, lines, holders=holders
+            )
         chapter = self.rounds[number]
         match row.type:
             case "passed":
@@ -188,7 +216,7 @@ class Narration:
                 leads = not chapter.lines or all(chapter.lines[-1].by_seat)
                 if leads:
                     chapter.lines.append(
-                        Line(str(len(chapter.lines) + (chapter.passing == "hold")))
+                        self._line(str(len(chapter.lines) + (chapter.passing == "hold")))
                     )
                 move = self._move(row, event, [event["card"]], "Led" if leads else "Played")
                 chapter.lines[-1].by_seat[event["seat"]] = move
@@ -199,9 +227,13 @@ class Narration:
             case "round_ended":
                 chapter.ended = True
                 if event["shooter"] is not None:
-                    chapter.shooter = self._sitting(event["shooter"])
+                    side = self.rules.form.side_of[event["shooter"]]
+                    chapter.shooter = " & ".join(map(self._sitting, side))
             case "scored":
                 chapter.scores = event["scores"]
+
+    def _line(self, label: str) -> Line:
+        return Line(label, [None] * self.rules.players)
 
     def _move(self, row: Event, event: Json, cards: list[str], verb: str) -> Move:
         by, who = row.by if row.round in self._open else event["by"], self._who(event)
@@ -211,53 +243,67 @@ class Narration:
 
 def context(table: Table, seats: list[Seat]) -> Json:
     game, narration = record(table, seats), Narration(table, seats)
-    standard, before = Rules().to_json(), [0] * SEATS
+    rules, names = narration.rules, narration.whole_game_names
+    form, sides = rules.form, words.sides(rules, names)
+    standard, before = Rules(players=rules.players).to_json(), [0] * rules.players
     for round_ in game["rounds"]:
         narration.rounds[round_["number"]].notes = [
-            list(_notes(game["rules"], round_, seat, before[seat])) for seat in range(SEATS)
+            list(_notes(rules, round_, side, before[side[0]])) for side in form.sides
         ]
         before = round_["totals"]
     shares = Share.objects.filter(round__table=table).select_related("round", "player")
     return {
         "record": game,
         "narration": narration,
-        "names": narration.whole_game_names,
+        "names": names,
+        "sides": sides,
+        "totals": [seat["total"] for seat in game["seats"][: len(sides)]],
+        "deck": form,
+        "card_values": words.card_values(rules),
         "names_by_round": {number: round_.names for number, round_ in narration.rounds.items()},
         "house": {
             key.replace("_", " "): value
             for key, value in game["rules"].items()
-            if value != standard[key]
+            if value != standard[key] and key not in FORM_KEYS
         },
-        "luck": list(_luck(game["rounds"])),
+        "luck": list(_luck(rules, game["rounds"])),
         "shares": shares.order_by("round__number", "id"),
         "second_try": SecondTry.objects.filter(table=table).select_related("round").first(),
     }
 
 
-def _notes(rules: Json, round_: Json, seat: int, before: int) -> Iterator[str]:
-    tricks = [trick["cards"] for trick in round_["tricks"] if trick["winner"] == seat]
-    if seat == round_["shooter"]:
+def _notes(rules: Rules, round_: Json, side: tuple[int, ...], before: int) -> Iterator[str]:
+    seat = side[0]
+    if rules.teams:
+        yield "took " + " + ".join(str(_taken(round_, partner)) for partner in side)
+    if round_["shooter"] in side:
         yield "shot the moon"
-    if rules["jack_of_diamonds"] and any(JACK_OF_DIAMONDS in cards for cards in tricks):
-        yield f"jack {rules['jack_of_diamonds']}"
-    if rules["no_tricks_bonus"] and not tricks and round_["shooter"] is None:
-        yield f"no tricks {rules['no_tricks_bonus']}"
+    for rule, label in (("jack_of_diamonds", "jack"), ("no_tricks_bonus", "no tricks")):
+        if rule in round_["bonuses"][seat]:
+            yield f"{label} {getattr(rules, rule)}"
     reached, total = before + round_["scores"][seat], round_["totals"][seat]
     if reached != total:
-        drop = "halved" if rules["exact_target"] == "halve" else "dropped"
+        drop = "halved" if rules.exact_target == "halve" else "dropped"
         yield f"exactly {reached}: {drop} to {total}"
 
 
-def _luck(rounds: list[Json]) -> Iterator[tuple[str, list[int], float]]:
+def _taken(round_: Json, seat: int) -> int:
+    tricks = zip(round_["tricks"], round_["trick_points"], strict=True)
+    return sum(points for trick, points in tricks if trick["winner"] == seat)
+
+
+def _luck(rules: Rules, rounds: list[Json]) -> Iterator[tuple[str, list[int], float]]:
     """How often each seat was dealt the cards that people complain of, and chance's average."""
-    kinds = {
-        "Queens of spades": {QUEEN_OF_SPADES},
-        "Aces and kings of spades": {"AS", "KS"},
-        "Hearts above the ten": {"JH", "QH", "KH", "AH"},
+    kinds: dict[str, Mapping[str, int]] = {
+        "Queens of spades": {QUEEN_OF_SPADES: 1},
+        "Aces and kings of spades": dict.fromkeys(("AS", "KS"), 1),
+        "Hearts above the ten": dict.fromkeys(("JH", "QH", "KH", "AH"), 1),
     }
-    for label, cards in kinds.items():
+    if rules.card_points:
+        kinds["Points, by this table's values"] = rules.form.values
+    for label, weights in kinds.items():
         dealt = [
-            sum(len(cards.intersection(round_["hands"][seat])) for round_ in rounds)
-            for seat in range(SEATS)
+            sum(weights.get(card, 0) for round_ in rounds for card in round_["hands"][seat])
+            for seat in rules.form.seats
         ]
-        yield label, dealt, len(cards) * len(rounds) / SEATS
+        yield label, dealt, sum(weights.values()) * len(rounds) / rules.players

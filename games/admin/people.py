@@ -12,6 +12,7 @@ from games.admin.filters import joinings
 from games.admin.report_forms import ResetPlayerName
 from games.models import LIVE, By, Event, Report, Table
 from games.reading import statistics
+from games.rules.house import FORM_KEYS, Rules
 from players.admin.accounts import AccountAdmin, Restore, SetRoles, Suspend
 from players.models import Player
 
@@ -57,9 +58,17 @@ class PlayerAdmin(AccountAdmin):
         missed_at = Table.objects.in_bulk([each["table"] for each in missed])
         reports = Report.objects.filter(player=row).select_related("reporter")
         told = notices.shown().filter(player=row).select_related("channel")
+        figures = statistics.of_player(row)
         return super().facts(request, row) | {
-            "statistics": statistics.of_player(row),
-            "games": [(table, words.title(table), results.get(table.id)) for table in latest],
+            "statistics": figures,
+            "forms": [
+                (words.form(Rules(**{key: form[key] for key in FORM_KEYS})), form)
+                for form in figures["forms"]
+            ],
+            "games": [
+                (table, words.title(table), words.form_at(table), results.get(table.id))
+                for table in latest
+            ],
             "ratings": list(rated.values("table", "at", "rating_before", "rating_after")),
             "time_outs": [(each, words.title(missed_at[each["table"]])) for each in missed],
             "reports": reports.order_by("-at")[:LATEST],

@@ -100,7 +100,7 @@ class ReportAdmin(PageAdmin):
         return {
             "report": row,
             "table_link": self.at_table(row),
-            "names": words.names(seats),
+            "names": words.names(seats, len(seats)),
             "talk": report_forms.talk_around(row),
             "others": Report.objects.filter(player=row.player).exclude(id=row.id).count(),
         }

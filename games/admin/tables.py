@@ -28,6 +28,7 @@ from games.admin import (
 )
 from games.models import Seat, Table
 from games.reading import lateness
+from games.rules.form import MOST_PLAYERS
 from games.rules.replay import Discrepancy
 from players.admin.base import PageAdmin
 from players.admin.entries import staff_member
@@ -52,10 +53,19 @@ class TableAdmin(PageAdmin):
         report_forms.ResetTableName,
         action_forms.SeeHands,
     )
-    list_display = ("game", "status", "players", "winner", "rounds_played", "last_activity")
+    list_display = (
+        "game",
+        "status",
+        "form_of_game",
+        "players",
+        "winner",
+        "rounds_played",
+        "last_activity",
+    )
     list_filter = (
         *(filters.Sitter, filters.Begun, filters.Against, filters.Day, filters.Stuck),
-        *(filters.InStatus, filters.HouseRules, filters.Bots, filters.Moons, filters.StandIns),
+        *(filters.InStatus, filters.Players, filters.Partners, filters.CardValues),
+        *(filters.HouseRules, filters.Bots, filters.Moons, filters.StandIns),
     )
     list_max_show_all = 0
     ordering = ("-created_at",)
@@ -89,6 +99,10 @@ class TableAdmin(PageAdmin):
     def game(self, table: Table) -> str:
         return words.title(table)
 
+    @admin.display(description="form")
+    def form_of_game(self, table: Table) -> str:
+        return words.form_at(table)
+
     @admin.display(description="players and totals")
     def players(self, table: Table) -> str:
         names = words.names(seats := table.seats.all())
@@ -97,7 +111,8 @@ class TableAdmin(PageAdmin):
 
     @admin.display
     def winner(self, table: Table) -> str:
-        return ", ".join(words.names(table.seats.all())[seat] for seat in table.winners)
+        names = words.names(table.seats.all(), MOST_PLAYERS)
+        return ", ".join(names[seat] for seat in table.winners)
 
     @admin.display(description="rounds", ordering="rounds_scored")
     def rounds_played(self, table: Table) -> int:
@@ -117,6 +132,7 @@ class TableAdmin(PageAdmin):
             "own_game": request.user.has_perm(action_forms.Repair.permission)
             and action_forms.has_sat(staff_member(request), row),
             "table": row,
+            "form_of_game": words.form_at(row),
             "names": names,
             "seats": [(seat, names[seat.number]) for seat in seats],
             "clock": words.length(row.turn_seconds) if row.turn_seconds else None,

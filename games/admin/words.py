@@ -1,4 +1,4 @@
-"""How the admin names a table and its seats."""
+"""How the admin names a table, its seats and its form of the game."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,13 @@ from django.template.defaultfilters import pluralize
 
 from common.names import isolated
 from games.models import Seat, Table
+from games.reading.lateness import DAMAGE
 from games.rules.cards import SEATS
+from games.rules.form import BLACK_MARIA, SPOT, CardPoints
+from games.rules.house import Rules
+from games.state.snapshot import rules_of
+
+NAMED_VALUES = {BLACK_MARIA: "Black Maria", SPOT: "Spot Hearts"}
 
 
 def title(table: Table) -> str:
@@ -17,10 +23,40 @@ def bot_name(level: str, number: int) -> str:
     return f"{level.capitalize()} bot #{number}"
 
 
-def names(seats: Iterable[Seat]) -> list[str]:
-    """Who sits in each seat now. Each name is safe to put within a sentence."""
+def names(seats: Iterable[Seat], players: int = SEATS) -> list[str]:
+    """Who sits in each seat now. Each name is safe to put within a sentence.
+
+    Every seat that is taken is in the list, even if that makes it longer than `players`.
+    """
     taken = {seat.number: str(seat.player or bot_name(seat.bot, seat.number)) for seat in seats}
-    return [isolated(taken.get(number, "Free seat")) for number in range(SEATS)]
+    count = max(players, max(taken, default=0) + 1)
+    return [isolated(taken.get(number, "Free seat")) for number in range(count)]
+
+
+def sides(rules: Rules, by_seat: list[str]) -> list[str]:
+    """Each side's name, given each seat's. Without partners they are the same."""
+    return [" & ".join(by_seat[seat] for seat in side) for side in rules.form.sides]
+
+
+def form(rules: Rules) -> str:
+    """Such as "Standard" or "6 players, partners, Black Maria"."""
+    if rules.is_standard_form:
+        return "Standard"
+    values = NAMED_VALUES.get(CardPoints(rules.card_points), card_values(rules))
+    parts = (f"{rules.players} players", "partners" if rules.teams else "", values)
+    return ", ".join(part for part in parts if part)
+
+
+def form_at(table: Table) -> str:
+    try:
+        return form(rules_of(table))
+    except DAMAGE:
+        return "Unreadable"
+
+
+def card_values(rules: Rules) -> str:
+    """Such as "KS:10 AS:7": the cards whose value is not the standard one."""
+    return " ".join(f"{card}:{worth}" for card, worth in rules.card_points.items())
 
 
 def in_turn(holders: Iterable[str]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from typing import Any
+from uuid import UUID
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -9,6 +10,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.state.presets import PRESETS
 from players.accounts import emails
 from players.api.me import describe_me
 from players.models import Player
@@ -33,6 +35,12 @@ def account(request: HttpRequest) -> HttpResponseBase:
     assert isinstance(request.user, Player)
     me = describe_me(request.user)
     return page("account")(request, me=me, avatars=Avatar.choices, has_mail=emails.can_be_sent())
+
+
+@login_required
+def profile(request: HttpRequest, player_id: UUID) -> HttpResponseBase:
+    names = {key: preset.name for key, preset in PRESETS.items()}
+    return page("profile")(request, player_id=player_id, preset_names=names)
 
 
 def deleted(request: HttpRequest) -> HttpResponseBase:

@@ -14,7 +14,7 @@ urlpatterns = [
     path("shared", tables.shared_round),
     path("learn", tables.learn),
     path("leaderboard", people.own_page("leaderboard")),
-    path("players/<id:player_id>", people.own_page("profile")),
+    path("players/<id:player_id>", people.profile),
     path("account", people.account),
     path("account/deleted", people.deleted),
     path("account/notices", people.own_page("notices")),

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
+from games.rules.form import SPOT
 from games.state.presets import PRESETS
-from tests.browser.driving import button, call, expect, guest, sit
+from tests.browser.driving import button, call, expect, finished_game, guest, sit
 from tests.browser.test_lobby import invite_of
 
 TABLE = re.compile("/tables/([0-9a-f-]{36})$")
@@ -63,7 +64,7 @@ def test_a_pace_and_variations_combine(form):
     expect(form.locator("#summary")).to_contain_text("6 players · Partners")
     expect(form.locator("#worth")).to_contain_text("146 points in a deal")
     expect(form.locator("#estimate")).to_contain_text("only a rough guess")
-    expect(form.locator("#rating")).to_contain_text("Only four players")
+    expect(form.locator("#rating")).to_contain_text("Ratings are for four players")
 
     view = opened(form)
 
@@ -190,20 +191,15 @@ def test_people_change_seats_in_the_lobby_and_only_the_host_moves_another(visito
 
     friend.locator("[data-seat='3']").get_by_role("button", name="Sit here").click()
     expect(host.locator(".seats li", has_text="Your partner")).to_contain_text("Anna")
+    friend.locator("[data-seat='5']").get_by_role("button", name="Swap seats").click()
+    expect(host.locator(".seats li", has_text="Your partner")).to_contain_text("Easy bot")
     expect(friend.locator("[data-seat='0'] button")).to_have_count(0)
-    host.locator("[data-seat='3']").get_by_role("button", name="Swap seats").click()
+    host.locator("[data-seat='5']").get_by_role("button", name="Swap seats").click()
 
     expect(friend.locator("[data-seat='0']")).to_have_class("mine")
-    expect(host.locator("[data-seat='3']")).to_have_class("mine")
+    expect(host.locator("[data-seat='5']")).to_have_class("mine")
     view = call(host, "GET", f"/tables/{table}")
-    assert names(view) == [
-        "Anna",
-        None,
-        None,
-        "Host",
-        None,
-        "easy",
-    ]
+    assert names(view) == ["Anna", None, None, "easy", None, "Host"]
     assert offered(host.get_by_label("Add a bot").first)[1:] == ["Easy bot", "Medium bot"]
 
 
@@ -226,3 +222,15 @@ def test_the_home_page_finds_players_for_another_form_and_lists_their_table(visi
     second.goto("/")
 
     expect(second.locator("#open li", has_text="Opener")).to_contain_text("5 players")
+
+
+def test_a_profile_keeps_each_forms_figures_apart(visitor):
+    page = guest(visitor())
+    finished_game(page)
+    spot = call(page, "GET", f"/tables/{finished_game(page, card_points=dict(SPOT))}")
+
+    page.goto(f"/players/{call(page, 'GET', '/me')['id']}")
+
+    expect(page.locator("#by-form h3")).to_have_count(2)
+    figures = page.locator("#by-form > div", has_text="Spot Hearts").locator("dd")
+    expect(figures.nth(2)).to_have_text(str(spot["seats"][spot["you"]]["total"]))

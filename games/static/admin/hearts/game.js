@@ -6,8 +6,9 @@ import { Replay } from "../../web/replay.js";
 
 const [WIDTH, HEIGHT, MARGIN] = [480, 260, 30];
 
+/** A line for each side, given their names. The first seats are each on a different side. */
 function totalsChart(rounds, names) {
-  const totals = [[0, 0, 0, 0], ...rounds.map((round) => round.totals)];
+  const totals = [names.map(() => 0), ...rounds.map((round) => round.totals)];
   const low = 20 * Math.floor(Math.min(...totals.flat()) / 20);
   const high = 20 * Math.floor(Math.max(...totals.flat()) / 20 + 1);
   const x = (round) => MARGIN + (round * (WIDTH - 1.5 * MARGIN)) / rounds.length;
@@ -55,8 +56,8 @@ for (const holder of $$(".cards")) fill(holder, smallCards(holder.textContent.ma
 
 if ($("#record")) {
   const read = (id) => JSON.parse($(id).textContent);
-  const [record, names, namesByRound] = ["#record", "#names", "#names-by-round"].map(read);
-  fill($("#chart"), totalsChart(record.rounds, names));
+  const [record, sides, namesByRound] = ["#record", "#sides", "#names-by-round"].map(read);
+  fill($("#chart"), totalsChart(record.rounds, sides));
   const replay = new NamedReplay($("#replay"), Object.assign(record, { namesByRound }));
   for (const link of $$("#sheet a")) {
     link.addEventListener("click", () => {

@@ -1,11 +1,13 @@
 // The leaderboard, and one player's profile.
 
 import { face } from "../avatars.js";
+import { cardText } from "../cards.js";
 import { get, nextPage } from "../lib/api.js";
 import { line } from "../lib/chart.js";
 import { $, button, fill, h } from "../lib/dom.js";
 import { reportPlayer } from "../lib/reports.js";
 import { myId } from "../lib/session.js";
+import { formTerms } from "../lib/tables.js";
 import { _, day, number } from "../lib/text.js";
 
 async function leaderboard(path) {
@@ -25,6 +27,37 @@ async function leaderboard(path) {
   fill($("#more"), page.next && button("", _("Show more"), () => leaderboard(nextPage(page))));
 }
 
+const shown = (value) => (value === null ? "–" : number(value));
+
+function nameOfForm({ standard, preset, card_points, ...rules }) {
+  if (standard) return _("The standard game");
+  const values = Object.entries(card_points).map(
+    ([card, worth]) => `${cardText(card)}\u00a0=\u00a0${worth}`,
+  );
+  const named = JSON.parse($("#preset-names").textContent)[preset];
+  return named ?? [...formTerms(rules), values.join(", ")].filter(Boolean).join(" · ");
+}
+
+/** Points of different forms do not compare, so each form has figures of its own. */
+function drawForms(forms) {
+  const rows = forms.map((form) => {
+    const figures = [
+      [_("Games"), form.games],
+      [_("Wins"), form.wins],
+      ...figuresOfRounds(form),
+    ].map(([label, value]) => h("div", h("dt", label), h("dd", shown(value))));
+    return h("div", h("h3", nameOfForm(form)), h("dl", figures));
+  });
+  $("#by-form").append(...rows);
+  $("#by-form").hidden = false;
+}
+
+const figuresOfRounds = ({ points_per_round, moons, queens }) => [
+  [_("Points a round"), points_per_round],
+  [_("Moons shot"), moons],
+  [_("Queens taken"), queens],
+];
+
 async function profile(path) {
   const [player, ratings] = await Promise.all([get(path), get(`${path}/ratings`)]);
   $("h1").textContent = player.name;
@@ -32,19 +65,17 @@ async function profile(path) {
   if (player.id !== myId()) {
     $("main").append(button(".link", _("Report this player"), () => reportPlayer(player)));
   }
+  const hasOtherForms = player.forms.some((form) => !form.standard);
+  if (hasOtherForms) drawForms(player.forms);
   const figures = [
     [_("Rating"), player.rating],
     [_("Games"), player.games],
     [_("Wins"), player.wins],
-    [_("Points a round"), player.points_per_round],
-    [_("Moons shot"), player.moons],
-    [_("Queens taken"), player.queens],
+    ...(hasOtherForms ? [] : figuresOfRounds(player)),
   ];
   fill(
     $(".figures"),
-    figures.map(([label, value]) =>
-      h("div", h("dt", label), h("dd", value === null ? "–" : number(value))),
-    ),
+    figures.map(([label, value]) => h("div", h("dt", label), h("dd", shown(value)))),
   );
   const changes = ratings.results.toReversed();
   if (!changes.length) return;
@@ -62,7 +93,7 @@ async function profile(path) {
   fill($("#ratings"), line(_("Rating"), values), h("ul.list", rows));
 }
 
-const shown = $("#standings") ? leaderboard("/leaderboard") : profile(location.pathname);
-shown.catch((error) =>
+const drawn = $("#standings") ? leaderboard("/leaderboard") : profile(location.pathname);
+drawn.catch((error) =>
   fill($("main"), h("h1", error.message), h("a.button", { href: "/" }, _("Go to the home page"))),
 );
