@@ -54,13 +54,8 @@ class TableAdmin(PageAdmin):
         action_forms.SeeHands,
     )
     list_display = (
-        "game",
-        "status",
-        "form_of_game",
-        "players",
-        "winner",
-        "rounds_played",
-        "last_activity",
+        *("game", "status", "players", "winner", "rounds_played"),
+        *("form_of_game", "last_activity"),
     )
     list_filter = (
         *(filters.Sitter, filters.Begun, filters.Against, filters.Day, filters.Stuck),

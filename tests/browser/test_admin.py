@@ -114,3 +114,17 @@ def test_the_score_sheet_names_a_moon_and_marks_a_halved_total(visitor):
 
     marks = ["shot the moon", *["exactly 26: halved to 13"] * 3]
     expect(page.locator("#sheet td small")).to_have_text(marks)
+
+
+def test_a_game_of_three_pairs_has_a_line_and_a_column_for_each(visitor):
+    player = guest(visitor())
+    rules = {"players": 6, "teams": True, "card_points": {"KS": 10}, "max_rounds": 2}
+    table = call(player, "POST", "/tables", {"bots": ["easy"] * 5, "rules": rules})["id"]
+    finish(player, table)
+    page = signed_in(visitor)
+
+    page.goto(f"/admin/games/table/{table}/change/")
+
+    expect(page.locator("#chart polyline")).to_have_count(3)
+    expect(page.locator("#sheet tfoot td")).to_have_count(3)
+    expect(page.locator("#replay .replay-hands .card")).to_have_count(48)

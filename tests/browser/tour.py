@@ -42,6 +42,8 @@ def tour(page, site):
     yield visit("forgot-password", "/account/forgot-password")
     yield visit("not-found", "/nowhere")
     yield visit("invite", f"/tables/{invited['id']}?invite={invited['invite']}")
+    pairs = west.create(preset="partners", rules={"players": 6, "card_points": {"KS": 10}})
+    yield visit("invite-partners", f"/join/{pairs['code']}", "#pairs input")
     visit("new-table", "/tables/new")
     for summary in page.locator("summary").all():
         summary.click()
@@ -51,6 +53,9 @@ def tour(page, site):
     sit(page, [west], preset="evening")
     page.locator(".seats").wait_for()
     yield "lobby"
+    sit(page, [west], preset="partners")
+    page.locator(".pair").first.wait_for()
+    yield "lobby-partners"
     yield visit("terms", f"/tables/{sit(page)}/terms")
     yield visit("no-entry", f"/tables/{west.create()['id']}")
 
