@@ -62,10 +62,14 @@ def start_table(
 
     The players have asked for this, so neither a block nor their number of tables refuses it. The
     seat of one whose account has been deleted meanwhile goes to a bot.
+
+    A table that `plays_on` must end by itself, so if it is given no clock it gets a slow one.
     """
     if len(seated) != rules.players:
         raise ValueError("Every seat needs a player or a bot.")
     require_levels((level for level in seated if isinstance(level, str)), rules, "bots")
+    if plays_on and not columns.get("turn_seconds"):
+        columns["turn_seconds"] = int(presence.PATIENCE.total_seconds())
     if shared_deals:
         columns |= _sharing(shared_deals, rules)
     table = Table.objects.create(

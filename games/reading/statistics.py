@@ -30,10 +30,15 @@ def _sums_by_form(player: Player) -> dict[Rules, Counter[str]]:
     # A bot played much of a forfeited game, so it counts as a game lost but its rounds do not
     # count.
     played = Q(forfeited=False)
-    rows = player.results.values("table__rules").annotate(
-        games=Count("id"),
-        wins=Count("id", filter=Q(won=True)),
-        **{f"all_{key}": Sum(key, filter=played, default=0) for key in _OF_ROUNDS},
+    # A sealed table's moons and queens would tell something of deals that others are to play.
+    rows = (
+        player.results.filter(table__sealed=False)
+        .values("table__rules")
+        .annotate(
+            games=Count("id"),
+            wins=Count("id", filter=Q(won=True)),
+            **{f"all_{key}": Sum(key, filter=played, default=0) for key in _OF_ROUNDS},
+        )
     )
     by_form: dict[Rules, Counter[str]] = defaultdict(Counter)
     for row in rows:
