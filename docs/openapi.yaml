@@ -2,9 +2,76 @@ openapi: 3.0.3
 info:
   title: Hearts
   version: '1'
-  description: Clients must ignore fields, event types and codes that they do not
-    know.
+  description: Clients must ignore fields, event types, values and codes that they
+    do not know. In a request, null is taken as absent unless the field is nullable.
 paths:
+  /api/v1/about:
+    get:
+      operationId: get_about
+      description: What this server can do, and who runs it. What the operator has
+        not set is null.
+      tags:
+      - about
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/About'
+              examples:
+                Example:
+                  value:
+                    version: 0.1.0
+                    capabilities:
+                    - stream_turns
+                    - minimal_moves
+                    - join_codes
+                    - reports
+                    - fcm
+                    contact: help@example.org
+                    contact_url: mailto:help@example.org
+                    privacy_policy_url: https://hearts.example.org/privacy
+                    terms_url: https://hearts.example.org/terms
+                    minimum_app_version: 1.4.0
+          description: ''
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/accounts:
     post:
       operationId: sign_up
@@ -81,6 +148,337 @@ paths:
                     status: 409
                     code: username_taken
                     detail: Somebody already has this username.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs:
+    post:
+      operationId: create_club
+      description: Found a club, and be its first organiser.
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClub'
+            examples:
+              Example:
+                value:
+                  name: Thursday Hearts
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              examples:
+                Example:
+                  value:
+                    id: 7d0c1a52-3b0e-4a4f-9d55-0f6a1c2b9e11
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{club_id}/join:
+    post:
+      operationId: join_club
+      description: Become a member. Joining twice is harmless.
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinClub'
+            examples:
+              Example:
+                value:
+                  invite: 4be07c91d2a85f3e6b10
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              examples:
+                Example:
+                  value:
+                    id: 7d0c1a52-3b0e-4a4f-9d55-0f6a1c2b9e11
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
         '413':
           description: '`too_large`'
           content:
@@ -386,6 +784,450 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/join:
+    post:
+      operationId: join_by_code
+      description: |-
+        Sit at the open table that has this `code`. Joining twice is harmless.
+
+        Wrong codes are rate-limited.
+      tags:
+      - join
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinByCode'
+            examples:
+              Example:
+                value:
+                  code: k7mx-42rh
+                  entropy: east42
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+              examples:
+                Example:
+                  value:
+                    id: 6f1c7a52-9d0e-4b8a-a3f4-2c5d8e7b1f90
+                    name: Friday
+                    status: playing
+                    prepared: false
+                    rated: false
+                    sealed: false
+                    belongs_to: null
+                    rules:
+                      target_score: 100
+                      max_rounds: 1
+                      ties: share
+                      seating: draw
+                      passing:
+                      - left
+                      - right
+                      - across
+                      - hold
+                      opening_lead: two_of_clubs
+                      points_on_first_trick: false
+                      must_break_hearts: true
+                      queen_breaks_hearts: false
+                      lead_hearts_instead_of_queen: false
+                      moon: add
+                      sun: 0
+                      jack_of_diamonds: 0
+                      no_tricks_bonus: 0
+                      exact_target: lose
+                      boards: 1
+                      finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
+                    seats:
+                    - seat: 0
+                      total: 0
+                      away: false
+                      player:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      bot: null
+                    - seat: 1
+                      total: 0
+                      away: false
+                      player: null
+                      bot: medium
+                    - seat: 2
+                      total: 0
+                      away: false
+                      player: null
+                      bot: medium
+                    - seat: 3
+                      total: 0
+                      away: false
+                      player: null
+                      bot: medium
+                    draw:
+                      cards:
+                      - KD
+                      - 2H
+                      - 7S
+                      - KC
+                      dealer: 1
+                    winners: []
+                    fairness:
+                      commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                      entropy:
+                      - north7
+                      secret: null
+                    created_at: '2027-01-03T10:00:00Z'
+                    visibility: private
+                    seq: 18
+                    preset: null
+                    turn_seconds: null
+                    pause_weekends: false
+                    time_zone: null
+                    unrated_because:
+                    - house_rules
+                    - no_clock
+                    - hints
+                    - bots
+                    bot_levels:
+                    - easy
+                    - medium
+                    - hard
+                    - expert
+                    coach: true
+                    hints: true
+                    memory_aid: true
+                    asleep: false
+                    host: 0
+                    hosting: full
+                    you: 0
+                    invite: 4be07c91d2a85f3e6b10
+                    code: null
+                    autoplay: forced
+                    missed_turn: false
+                    rematch: null
+                    rematch_status: null
+                    awaited: []
+                    rounds_scored: 0
+                    waiting:
+                    - seat: 0
+                      round: 1
+                      since: '2027-01-03T10:00:00Z'
+                      deadline: null
+                      paused_until: null
+                    active_at: '2027-01-03T10:00:00Z'
+                    rounds:
+                    - number: 1
+                      dealer: 1
+                      passing: left
+                      phase: playing
+                      hearts_broken: false
+                      points:
+                      - 0
+                      - 0
+                      - 0
+                      - 0
+                      shooter: null
+                      tricks:
+                      - leader: 0
+                        cards:
+                        - 2C
+                        - 3C
+                        - AC
+                        - 7C
+                        winner: 2
+                      - leader: 2
+                        cards:
+                        - 5D
+                        - 2D
+                        winner: null
+                      hand:
+                      - 5C
+                      - 6C
+                      - JC
+                      - 3D
+                      - 6D
+                      - 9D
+                      - TD
+                      - 2H
+                      - 4H
+                      - 5H
+                      - QH
+                      - 7S
+                      passed:
+                      - 3C
+                      - 4C
+                      - TC
+                      received:
+                      - 2C
+                      - 5C
+                      - 6C
+                    turns:
+                    - id: 1.2.0
+                      round: 1
+                      action: play
+                      count: 1
+                      options:
+                      - 3D
+                      - 6D
+                      - 9D
+                      - TD
+                      ordered: false
+                      deadline: null
+                    score_sheet: []
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`blocked`, `blocked_by_you`, `cannot_be_rated`, `csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                blocked:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: blocked
+                    detail: You cannot join this table.
+                blocked_by_you:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: blocked_by_you
+                    detail: Somebody whom you have blocked sits at this table.
+                cannot_be_rated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: cannot_be_rated
+                    detail: A rated game needs an account with a confirmed e-mail
+                      address.
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: No open table has this code. Check it, or ask whether
+                      the game has started.
+        '409':
+          description: '`too_many_tables`, `wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many_tables:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_tables
+                    detail: You sit at too many tables. Finish or leave one first.
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/leaderboard:
     get:
       operationId: get_leaderboard
@@ -395,8 +1237,18 @@ paths:
         name: cursor
         schema:
           type: string
-          minLength: 1
         description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
       tags:
       - leaderboard
       security:
@@ -421,6 +1273,10 @@ paths:
                       rated_games: 5
                     next: null
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
         '400':
           description: '`invalid`'
           content:
@@ -505,10 +1361,16 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
   /api/v1/me:
     get:
       operationId: get_me
-      description: My profile.
+      description: My profile, and how many turns wait for me.
       tags:
       - me
       security:
@@ -534,6 +1396,7 @@ paths:
                     language: en
                     time_zone: Europe/Berlin
                     created_at: '2027-01-03T10:00:00Z'
+                    waiting_turns: 2
           description: ''
         '401':
           description: '`not_authenticated`'
@@ -642,6 +1505,7 @@ paths:
                     language: en
                     time_zone: Europe/Berlin
                     created_at: '2027-01-03T10:00:00Z'
+                    waiting_turns: 2
           description: ''
         '400':
           description: '`invalid`'
@@ -906,6 +1770,7 @@ paths:
                     language: en
                     time_zone: Europe/Berlin
                     created_at: '2027-01-03T10:00:00Z'
+                    waiting_turns: 2
           description: ''
         '400':
           description: '`invalid`'
@@ -1064,8 +1929,18 @@ paths:
         name: cursor
         schema:
           type: string
-          minLength: 1
         description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
       tags:
       - me
       security:
@@ -1086,6 +1961,10 @@ paths:
                       avatar: fox
                     next: null
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
         '400':
           description: '`invalid`'
           content:
@@ -1170,6 +2049,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
   /api/v1/me/blocks/{player_id}:
     put:
       operationId: block
@@ -1447,6 +2332,23 @@ paths:
       operationId: list_channels
       description: The ways in which I am told. A verified e-mail address is one by
         itself.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
       tags:
       - me
       security:
@@ -1476,12 +2378,40 @@ paths:
                         game_ended: true
                         rematch_offered: true
                         game_started: true
+                        table_invitation: true
+                        contest_started: true
+                        contest_ended: true
+                        friend_request: true
+                        friend_added: true
+                        club_contest: true
+                        club_table: true
                       error: null
                       created_at: '2027-01-03T10:00:00Z'
                       delivered_at: null
                       dropped_at: null
                     next: null
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
         '401':
           description: '`not_authenticated`'
           content:
@@ -1549,6 +2479,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
   /api/v1/me/channels/{channel_id}:
     get:
       operationId: get_channel
@@ -1587,6 +2523,13 @@ paths:
                       game_ended: true
                       rematch_offered: true
                       game_started: true
+                      table_invitation: true
+                      contest_started: true
+                      contest_ended: true
+                      friend_request: true
+                      friend_added: true
+                      club_contest: true
+                      club_table: true
                     error: null
                     created_at: '2027-01-03T10:00:00Z'
                     delivered_at: null
@@ -1721,6 +2664,13 @@ paths:
                       game_ended: true
                       rematch_offered: true
                       game_started: true
+                      table_invitation: true
+                      contest_started: true
+                      contest_ended: true
+                      friend_request: true
+                      friend_added: true
+                      club_contest: true
+                      club_table: true
                     error: null
                     created_at: '2027-01-03T10:00:00Z'
                     delivered_at: null
@@ -2181,6 +3131,13 @@ paths:
                       game_ended: true
                       rematch_offered: true
                       game_started: true
+                      table_invitation: true
+                      contest_started: true
+                      contest_ended: true
+                      friend_request: true
+                      friend_added: true
+                      club_contest: true
+                      club_table: true
                     error: null
                     created_at: '2027-01-03T10:00:00Z'
                     delivered_at: null
@@ -2374,6 +3331,13 @@ paths:
                       game_ended: true
                       rematch_offered: true
                       game_started: true
+                      table_invitation: true
+                      contest_started: true
+                      contest_ended: true
+                      friend_request: true
+                      friend_added: true
+                      club_contest: true
+                      club_table: true
                     error: null
                     created_at: '2027-01-03T10:00:00Z'
                     delivered_at: null
@@ -2562,6 +3526,13 @@ paths:
                       game_ended: true
                       rematch_offered: true
                       game_started: true
+                      table_invitation: true
+                      contest_started: true
+                      contest_ended: true
+                      friend_request: true
+                      friend_added: true
+                      club_contest: true
+                      club_table: true
                     error: null
                     created_at: '2027-01-03T10:00:00Z'
                     delivered_at: null
@@ -2752,6 +3723,13 @@ paths:
                       game_ended: true
                       rematch_offered: true
                       game_started: true
+                      table_invitation: true
+                      contest_started: true
+                      contest_ended: true
+                      friend_request: true
+                      friend_added: true
+                      club_contest: true
+                      club_table: true
                     error: null
                     created_at: '2027-01-03T10:00:00Z'
                     delivered_at: null
@@ -3040,6 +4018,156 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/me/dismissed-pushes:
+    post:
+      operationId: dismiss_pushes
+      description: Say that this device no longer shows these pushes, so that none
+        is sent to clear them.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Dismissal'
+            examples:
+              Example:
+                value:
+                  tags:
+                  - 6f1c7a5230b94c1e8d275a9be3f04c68
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/me/email:
     put:
       operationId: change_email
@@ -3084,6 +4212,7 @@ paths:
                     language: en
                     time_zone: Europe/Berlin
                     created_at: '2027-01-03T10:00:00Z'
+                    waiting_turns: 2
           description: ''
         '400':
           description: '`invalid`'
@@ -3425,6 +4554,8 @@ paths:
                       status: finished
                       prepared: false
                       rated: false
+                      sealed: false
+                      belongs_to: null
                       rules:
                         target_score: 100
                         max_rounds: 1
@@ -3447,6 +4578,83 @@ paths:
                         exact_target: lose
                         boards: 1
                         finish_early: true
+                        players: 4
+                        teams: false
+                        card_points: {}
+                      form:
+                        standard: true
+                        sides:
+                        - - 0
+                        - - 1
+                        - - 2
+                        - - 3
+                        hand_size: 13
+                        all_points: 26
+                        suits:
+                        - suit: C
+                          ranks: 23456789TJQKA
+                          points:
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                        - suit: D
+                          ranks: 23456789TJQKA
+                          points:
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                        - suit: H
+                          ranks: 23456789TJQKA
+                          points:
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                        - suit: S
+                          ranks: 23456789TJQKA
+                          points:
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 13
+                          - 0
+                          - 0
                       seats:
                       - seat: 0
                         total: 0
@@ -3665,6 +4873,11 @@ paths:
                         - 1
                         - 14
                         shooter: null
+                        bonuses:
+                        - []
+                        - []
+                        - []
+                        - []
                         scores:
                         - 0
                         - 3
@@ -4335,8 +5548,18 @@ paths:
         name: cursor
         schema:
           type: string
-          minLength: 1
         description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
       tags:
       - me
       security:
@@ -4357,6 +5580,10 @@ paths:
                       avatar: fox
                     next: null
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
         '400':
           description: '`invalid`'
           content:
@@ -4441,6 +5668,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
   /api/v1/me/mutes/{player_id}:
     put:
       operationId: mute
@@ -4736,6 +5969,8 @@ paths:
                       status: playing
                       prepared: false
                       rated: false
+                      sealed: false
+                      belongs_to: null
                       rules:
                         target_score: 100
                         max_rounds: 1
@@ -4758,6 +5993,83 @@ paths:
                         exact_target: lose
                         boards: 1
                         finish_early: true
+                        players: 4
+                        teams: false
+                        card_points: {}
+                      form:
+                        standard: true
+                        sides:
+                        - - 0
+                        - - 1
+                        - - 2
+                        - - 3
+                        hand_size: 13
+                        all_points: 26
+                        suits:
+                        - suit: C
+                          ranks: 23456789TJQKA
+                          points:
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                        - suit: D
+                          ranks: 23456789TJQKA
+                          points:
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                        - suit: H
+                          ranks: 23456789TJQKA
+                          points:
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                        - suit: S
+                          ranks: 23456789TJQKA
+                          points:
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 13
+                          - 0
+                          - 0
                       seats:
                       - seat: 0
                         total: 0
@@ -4802,12 +6114,25 @@ paths:
                       turn_seconds: null
                       pause_weekends: false
                       time_zone: null
+                      unrated_because:
+                      - house_rules
+                      - no_clock
+                      - hints
+                      - bots
+                      bot_levels:
+                      - easy
+                      - medium
+                      - hard
+                      - expert
+                      coach: true
                       hints: true
                       memory_aid: true
                       asleep: false
                       host: 0
+                      hosting: full
                       you: 0
                       invite: 4be07c91d2a85f3e6b10
+                      code: null
                       autoplay: forced
                       missed_turn: false
                       rematch: null
@@ -4878,6 +6203,8 @@ paths:
                         - 9D
                         - TD
                         ordered: false
+                        deadline: null
+                      score_sheet: []
                     turn:
                       id: 1.2.0
                       round: 1
@@ -4889,6 +6216,7 @@ paths:
                       - 9D
                       - TD
                       ordered: false
+                      deadline: null
           description: ''
         '401':
           description: '`not_authenticated`'
@@ -5730,8 +7058,18 @@ paths:
         name: cursor
         schema:
           type: string
-          minLength: 1
         description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
       tags:
       - me
       security:
@@ -5755,6 +7093,10 @@ paths:
                       last_used_at: '2027-02-11T18:30:00Z'
                     next: null
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
         '400':
           description: '`invalid`'
           content:
@@ -5839,6 +7181,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
   /api/v1/me/tokens/{token_id}:
     delete:
       operationId: revoke_token
@@ -6477,6 +7825,18 @@ paths:
                     queens: 27
                     rating: 1240
                     rated_games: 5
+                    forms:
+                    - players: 4
+                      teams: false
+                      card_points: {}
+                      standard: true
+                      preset: classic
+                      games: 12
+                      wins: 4
+                      rounds: 118
+                      points_per_round: 5.91
+                      moons: 3
+                      queens: 27
           description: ''
         '401':
           description: '`not_authenticated`'
@@ -6568,8 +7928,13 @@ paths:
         name: cursor
         schema:
           type: string
-          minLength: 1
         description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
       - in: path
         name: player_id
         schema:
@@ -6581,6 +7946,11 @@ paths:
           type: string
           format: uuid
         description: Only the change that this table made.
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
       tags:
       - players
       security:
@@ -6602,6 +7972,10 @@ paths:
                       after: 1240
                     next: null
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
         '400':
           description: '`invalid`'
           content:
@@ -6700,10 +8074,206 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
+  /api/v1/players/{player_id}/report:
+    post:
+      operationId: report_player
+      description: |-
+        Bring a player's name or conduct to the administrator's attention.
+
+        Sending it again is harmless.
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerReport'
+            examples:
+              Example:
+                value:
+                  reason: Threatens the others.
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/presets:
     get:
       operationId: list_presets
-      description: Named rules and clocks, for a new table or a quick match.
+      description: |-
+        Named rules and clocks, for a new table or a quick match.
+
+        A client that can show only the standard form should offer those with `form.standard`.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
       tags:
       - presets
       security:
@@ -6745,9 +8315,113 @@ paths:
                         exact_target: lose
                         boards: 4
                         finish_early: true
+                        players: 4
+                        teams: false
+                        card_points: {}
+                      form:
+                        standard: true
+                        sides:
+                        - - 0
+                        - - 1
+                        - - 2
+                        - - 3
+                        hand_size: 13
+                        all_points: 26
+                        suits:
+                        - suit: C
+                          ranks: 23456789TJQKA
+                          points:
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                        - suit: D
+                          ranks: 23456789TJQKA
+                          points:
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                        - suit: H
+                          ranks: 23456789TJQKA
+                          points:
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                        - suit: S
+                          ranks: 23456789TJQKA
+                          points:
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 13
+                          - 0
+                          - 0
+                      bot_levels:
+                      - easy
+                      - medium
+                      - hard
+                      - expert
                       turn_seconds: 86400
+                      rated_only: false
                     next: null
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
         '401':
           description: '`not_authenticated`'
           content:
@@ -6815,6 +8489,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
   /api/v1/push:
     get:
       operationId: get_push
@@ -6882,6 +8562,12 @@ paths:
         schema:
           type: string
         description: Any unique text. Repeat it when you repeat the request.
+      - in: query
+        name: any_form
+        schema:
+          type: boolean
+        description: Also public tables with other `players`, `teams` or `card_points`.
+          Send it if your client can show them.
       tags:
       - quick-match
       requestBody:
@@ -6910,6 +8596,8 @@ paths:
                     status: playing
                     prepared: false
                     rated: false
+                    sealed: false
+                    belongs_to: null
                     rules:
                       target_score: 100
                       max_rounds: 1
@@ -6932,6 +8620,83 @@ paths:
                       exact_target: lose
                       boards: 1
                       finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
                     seats:
                     - seat: 0
                       total: 0
@@ -6976,12 +8741,25 @@ paths:
                     turn_seconds: null
                     pause_weekends: false
                     time_zone: null
+                    unrated_because:
+                    - house_rules
+                    - no_clock
+                    - hints
+                    - bots
+                    bot_levels:
+                    - easy
+                    - medium
+                    - hard
+                    - expert
+                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
                     host: 0
+                    hosting: full
                     you: 0
                     invite: 4be07c91d2a85f3e6b10
+                    code: null
                     autoplay: forced
                     missed_turn: false
                     rematch: null
@@ -7052,6 +8830,8 @@ paths:
                       - 9D
                       - TD
                       ordered: false
+                      deadline: null
+                    score_sheet: []
           description: ''
         '400':
           description: '`invalid`'
@@ -7085,12 +8865,20 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`cannot_be_rated`, `csrf_failed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                cannot_be_rated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: cannot_be_rated
+                    detail: A rated game needs an account with a confirmed e-mail
+                      address.
                 csrf_failed:
                   value:
                     type: about:blank
@@ -7705,6 +9493,83 @@ paths:
                       exact_target: lose
                       boards: 1
                       finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
                     seats:
                     - seat: 0
                       name: North
@@ -7894,6 +9759,11 @@ paths:
                       - 3
                       - 15
                       - 8
+                      bonuses:
+                      - []
+                      - []
+                      - []
+                      - []
           description: ''
         '400':
           description: '`invalid`'
@@ -7972,6 +9842,7 @@ paths:
 
         The first message is `ready`. An unnamed message holds a `table` id and an `Event` under
         `event`. `gone` names a `table` where you no longer sit, and `talk` one with new talk.
+        `turns` is as in the stream of one table.
       parameters:
       - in: header
         name: Last-Event-ID
@@ -7984,6 +9855,12 @@ paths:
           type: string
           maxLength: 27000
         description: The last id that you have. Without one, the stream begins now.
+      - in: query
+        name: turns
+        schema:
+          type: boolean
+          default: false
+        description: Also send the message `turns` whenever yours change.
       tags:
       - stream
       security:
@@ -8096,14 +9973,26 @@ paths:
       description: |-
         The public tables, newest first; or mine, the most urgent first.
 
-        A public table is left out if a block stands between you and somebody at it.
+        A public table is left out if a block stands between you and somebody at it. So is one of
+        another form of the game, unless you ask for it.
       parameters:
+      - in: query
+        name: any_form
+        schema:
+          type: boolean
+        description: Also public tables with other `players`, `teams` or `card_points`.
+          Send it if your client can show them.
       - in: query
         name: cursor
         schema:
           type: string
-          minLength: 1
         description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
       - in: query
         name: mine
         schema:
@@ -8114,6 +10003,28 @@ paths:
         schema:
           type: boolean
         description: Those that wait for me.
+      - in: query
+        name: preset
+        schema:
+          type: string
+          x-spec-enum-id: d36ce4e7daee9581
+          minLength: 1
+          x-extensible-enum:
+          - classic
+          - evening
+          - rated
+          - week
+          - days
+          - omnibus
+          - three
+          - five
+          - six
+          - partners
+          - black_maria
+          - spot
+          description: 'Known values: `classic`, `evening`, `rated`, `week`, `days`,
+            `omnibus`, `three`, `five`, `six`, `partners`, `black_maria`, `spot`.'
+        description: Only its tables, whatever their form.
       - in: query
         name: status
         schema:
@@ -8128,6 +10039,11 @@ paths:
             type: string
             x-spec-enum-id: c9b67f3c5a61e595
         description: Repeat it to take several.
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
       tags:
       - tables
       security:
@@ -8148,6 +10064,8 @@ paths:
                       status: playing
                       prepared: false
                       rated: false
+                      sealed: false
+                      belongs_to: null
                       rules:
                         target_score: 100
                         max_rounds: 1
@@ -8170,6 +10088,83 @@ paths:
                         exact_target: lose
                         boards: 1
                         finish_early: true
+                        players: 4
+                        teams: false
+                        card_points: {}
+                      form:
+                        standard: true
+                        sides:
+                        - - 0
+                        - - 1
+                        - - 2
+                        - - 3
+                        hand_size: 13
+                        all_points: 26
+                        suits:
+                        - suit: C
+                          ranks: 23456789TJQKA
+                          points:
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                        - suit: D
+                          ranks: 23456789TJQKA
+                          points:
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                        - suit: H
+                          ranks: 23456789TJQKA
+                          points:
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                        - suit: S
+                          ranks: 23456789TJQKA
+                          points:
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 13
+                          - 0
+                          - 0
                       seats:
                       - seat: 0
                         total: 0
@@ -8214,12 +10209,25 @@ paths:
                       turn_seconds: null
                       pause_weekends: false
                       time_zone: null
+                      unrated_because:
+                      - house_rules
+                      - no_clock
+                      - hints
+                      - bots
+                      bot_levels:
+                      - easy
+                      - medium
+                      - hard
+                      - expert
+                      coach: true
                       hints: true
                       memory_aid: true
                       asleep: false
                       host: 0
+                      hosting: full
                       you: 0
                       invite: 4be07c91d2a85f3e6b10
+                      code: null
                       autoplay: forced
                       missed_turn: false
                       rematch: null
@@ -8235,6 +10243,10 @@ paths:
                       active_at: '2027-01-03T10:00:00Z'
                     next: null
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
         '400':
           description: '`invalid`'
           content:
@@ -8319,6 +10331,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
     post:
       operationId: create_table
       description: Open a table and take seat 0. It starts by itself when its last
@@ -8362,6 +10380,8 @@ paths:
                     status: playing
                     prepared: false
                     rated: false
+                    sealed: false
+                    belongs_to: null
                     rules:
                       target_score: 100
                       max_rounds: 1
@@ -8384,6 +10404,83 @@ paths:
                       exact_target: lose
                       boards: 1
                       finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
                     seats:
                     - seat: 0
                       total: 0
@@ -8428,12 +10525,25 @@ paths:
                     turn_seconds: null
                     pause_weekends: false
                     time_zone: null
+                    unrated_because:
+                    - house_rules
+                    - no_clock
+                    - hints
+                    - bots
+                    bot_levels:
+                    - easy
+                    - medium
+                    - hard
+                    - expert
+                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
                     host: 0
+                    hosting: full
                     you: 0
                     invite: 4be07c91d2a85f3e6b10
+                    code: null
                     autoplay: forced
                     missed_turn: false
                     rematch: null
@@ -8504,6 +10614,8 @@ paths:
                       - 9D
                       - TD
                       ordered: false
+                      deadline: null
+                    score_sheet: []
           description: ''
         '400':
           description: '`invalid`'
@@ -8694,6 +10806,8 @@ paths:
                     status: playing
                     prepared: false
                     rated: false
+                    sealed: false
+                    belongs_to: null
                     rules:
                       target_score: 100
                       max_rounds: 1
@@ -8716,6 +10830,83 @@ paths:
                       exact_target: lose
                       boards: 1
                       finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
                     seats:
                     - seat: 0
                       total: 0
@@ -8760,12 +10951,25 @@ paths:
                     turn_seconds: null
                     pause_weekends: false
                     time_zone: null
+                    unrated_because:
+                    - house_rules
+                    - no_clock
+                    - hints
+                    - bots
+                    bot_levels:
+                    - easy
+                    - medium
+                    - hard
+                    - expert
+                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
                     host: 0
+                    hosting: full
                     you: 0
                     invite: 4be07c91d2a85f3e6b10
+                    code: null
                     autoplay: forced
                     missed_turn: false
                     rematch: null
@@ -8836,6 +11040,8 @@ paths:
                       - 9D
                       - TD
                       ordered: false
+                      deadline: null
+                    score_sheet: []
           description: ''
         '304':
           headers:
@@ -8983,6 +11189,8 @@ paths:
                     status: playing
                     prepared: false
                     rated: false
+                    sealed: false
+                    belongs_to: null
                     rules:
                       target_score: 100
                       max_rounds: 1
@@ -9005,6 +11213,83 @@ paths:
                       exact_target: lose
                       boards: 1
                       finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
                     seats:
                     - seat: 0
                       total: 0
@@ -9049,12 +11334,25 @@ paths:
                     turn_seconds: null
                     pause_weekends: false
                     time_zone: null
+                    unrated_because:
+                    - house_rules
+                    - no_clock
+                    - hints
+                    - bots
+                    bot_levels:
+                    - easy
+                    - medium
+                    - hard
+                    - expert
+                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
                     host: 0
+                    hosting: full
                     you: 0
                     invite: 4be07c91d2a85f3e6b10
+                    code: null
                     autoplay: forced
                     missed_turn: false
                     rematch: null
@@ -9125,6 +11423,8 @@ paths:
                       - 9D
                       - TD
                       ordered: false
+                      deadline: null
+                    score_sheet: []
           description: ''
         '400':
           description: '`invalid`'
@@ -9316,6 +11616,8 @@ paths:
                     status: playing
                     prepared: false
                     rated: false
+                    sealed: false
+                    belongs_to: null
                     rules:
                       target_score: 100
                       max_rounds: 1
@@ -9338,6 +11640,83 @@ paths:
                       exact_target: lose
                       boards: 1
                       finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
                     seats:
                     - seat: 0
                       total: 0
@@ -9382,12 +11761,25 @@ paths:
                     turn_seconds: null
                     pause_weekends: false
                     time_zone: null
+                    unrated_because:
+                    - house_rules
+                    - no_clock
+                    - hints
+                    - bots
+                    bot_levels:
+                    - easy
+                    - medium
+                    - hard
+                    - expert
+                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
                     host: 0
+                    hosting: full
                     you: 0
                     invite: 4be07c91d2a85f3e6b10
+                    code: null
                     autoplay: forced
                     missed_turn: false
                     rematch: null
@@ -9458,6 +11850,8 @@ paths:
                       - 9D
                       - TD
                       ordered: false
+                      deadline: null
+                    score_sheet: []
           description: ''
         '400':
           description: '`invalid`'
@@ -9643,6 +12037,8 @@ paths:
                     status: playing
                     prepared: false
                     rated: false
+                    sealed: false
+                    belongs_to: null
                     rules:
                       target_score: 100
                       max_rounds: 1
@@ -9665,6 +12061,83 @@ paths:
                       exact_target: lose
                       boards: 1
                       finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
                     seats:
                     - seat: 0
                       total: 0
@@ -9709,12 +12182,25 @@ paths:
                     turn_seconds: null
                     pause_weekends: false
                     time_zone: null
+                    unrated_because:
+                    - house_rules
+                    - no_clock
+                    - hints
+                    - bots
+                    bot_levels:
+                    - easy
+                    - medium
+                    - hard
+                    - expert
+                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
                     host: 0
+                    hosting: full
                     you: 0
                     invite: 4be07c91d2a85f3e6b10
+                    code: null
                     autoplay: forced
                     missed_turn: false
                     rematch: null
@@ -9785,6 +12271,8 @@ paths:
                       - 9D
                       - TD
                       ordered: false
+                      deadline: null
+                    score_sheet: []
           description: ''
         '400':
           description: '`invalid`'
@@ -9970,6 +12458,8 @@ paths:
                     status: playing
                     prepared: false
                     rated: false
+                    sealed: false
+                    belongs_to: null
                     rules:
                       target_score: 100
                       max_rounds: 1
@@ -9992,6 +12482,83 @@ paths:
                       exact_target: lose
                       boards: 1
                       finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
                     seats:
                     - seat: 0
                       total: 0
@@ -10036,12 +12603,25 @@ paths:
                     turn_seconds: null
                     pause_weekends: false
                     time_zone: null
+                    unrated_because:
+                    - house_rules
+                    - no_clock
+                    - hints
+                    - bots
+                    bot_levels:
+                    - easy
+                    - medium
+                    - hard
+                    - expert
+                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
                     host: 0
+                    hosting: full
                     you: 0
                     invite: 4be07c91d2a85f3e6b10
+                    code: null
                     autoplay: forced
                     missed_turn: false
                     rematch: null
@@ -10112,6 +12692,8 @@ paths:
                       - 9D
                       - TD
                       ordered: false
+                      deadline: null
+                    score_sheet: []
           description: ''
         '400':
           description: '`invalid`'
@@ -10292,11 +12874,22 @@ paths:
         schema:
           type: string
         description: Lets a guest look before joining.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 500.
       - in: path
         name: table_id
         schema:
           type: string
         required: true
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
       tags:
       - tables
       security:
@@ -10430,6 +13023,7 @@ paths:
                       - 6S
                       winner: 2
                       points: 14
+                      points_taken: 14
                     - seq: 9
                       type: round_ended
                       round: 1
@@ -10441,6 +13035,11 @@ paths:
                       - 15
                       - 8
                       shooter: null
+                      points_by_seat:
+                      - 0
+                      - 3
+                      - 15
+                      - 8
                     - seq: 10
                       type: scored
                       round: 1
@@ -10555,6 +13154,10 @@ paths:
                         avatar: fox
                     next: null
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
         '400':
           description: '`invalid`'
           content:
@@ -10653,6 +13256,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
   /api/v1/tables/{table_id}/first-try:
     get:
       operationId: get_first_try
@@ -10901,12 +13510,21 @@ paths:
                     code: not_found
                     detail: There is nothing here, or it is not yours to see.
         '409':
-          description: '`not_your_turn`, `wrong_player`'
+          description: '`no_coach`, `not_your_turn`, `wrong_player`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                no_coach:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: no_coach
+                    detail: Hints and reviews come from the expert bot, which plays
+                      only the game for four, with no partners and the standard card
+                      values.
                 not_your_turn:
                   value:
                     type: about:blank
@@ -10991,7 +13609,7 @@ paths:
   /api/v1/tables/{table_id}/invite:
     post:
       operationId: renew_invite
-      description: As the host, replace the invite. The old one, and any for a substitute,
+      description: As the host, replace the invite and the code. All earlier ones
         stop working.
       parameters:
       - in: path
@@ -11018,6 +13636,8 @@ paths:
                     status: playing
                     prepared: false
                     rated: false
+                    sealed: false
+                    belongs_to: null
                     rules:
                       target_score: 100
                       max_rounds: 1
@@ -11040,6 +13660,83 @@ paths:
                       exact_target: lose
                       boards: 1
                       finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
                     seats:
                     - seat: 0
                       total: 0
@@ -11084,12 +13781,25 @@ paths:
                     turn_seconds: null
                     pause_weekends: false
                     time_zone: null
+                    unrated_because:
+                    - house_rules
+                    - no_clock
+                    - hints
+                    - bots
+                    bot_levels:
+                    - easy
+                    - medium
+                    - hard
+                    - expert
+                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
                     host: 0
+                    hosting: full
                     you: 0
                     invite: 4be07c91d2a85f3e6b10
+                    code: null
                     autoplay: forced
                     missed_turn: false
                     rematch: null
@@ -11160,6 +13870,8 @@ paths:
                       - 9D
                       - TD
                       ordered: false
+                      deadline: null
+                    score_sheet: []
           description: ''
         '400':
           description: '`invalid`'
@@ -11319,7 +14031,7 @@ paths:
     post:
       operationId: join_table
       description: |-
-        Take the lowest free seat, or the one that a substitute's invite offers.
+        Take a free seat, or the one that a substitute's invite offers.
 
         Joining twice is harmless.
       parameters:
@@ -11357,6 +14069,8 @@ paths:
                     status: playing
                     prepared: false
                     rated: false
+                    sealed: false
+                    belongs_to: null
                     rules:
                       target_score: 100
                       max_rounds: 1
@@ -11379,6 +14093,83 @@ paths:
                       exact_target: lose
                       boards: 1
                       finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
                     seats:
                     - seat: 0
                       total: 0
@@ -11423,12 +14214,25 @@ paths:
                     turn_seconds: null
                     pause_weekends: false
                     time_zone: null
+                    unrated_because:
+                    - house_rules
+                    - no_clock
+                    - hints
+                    - bots
+                    bot_levels:
+                    - easy
+                    - medium
+                    - hard
+                    - expert
+                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
                     host: 0
+                    hosting: full
                     you: 0
                     invite: 4be07c91d2a85f3e6b10
+                    code: null
                     autoplay: forced
                     missed_turn: false
                     rematch: null
@@ -11499,6 +14303,8 @@ paths:
                       - 9D
                       - TD
                       ordered: false
+                      deadline: null
+                    score_sheet: []
           description: ''
         '400':
           description: '`invalid`'
@@ -11532,7 +14338,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`blocked`, `blocked_by_you`, `csrf_failed`'
+          description: '`blocked`, `blocked_by_you`, `cannot_be_rated`, `csrf_failed`'
           content:
             application/problem+json:
               schema:
@@ -11552,6 +14358,14 @@ paths:
                     status: 403
                     code: blocked_by_you
                     detail: Somebody whom you have blocked sits at this table.
+                cannot_be_rated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: cannot_be_rated
+                    detail: A rated game needs an account with a confirmed e-mail
+                      address.
                 csrf_failed:
                   value:
                     type: about:blank
@@ -12055,13 +14869,23 @@ paths:
         name: cursor
         schema:
           type: string
-          minLength: 1
         description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
       - in: path
         name: table_id
         schema:
           type: string
         required: true
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
       tags:
       - tables
       security:
@@ -12085,7 +14909,13 @@ paths:
                       text: Well played!
                       at: '2027-01-03T10:00:00Z'
                     next: null
+                    hidden:
+                    - '12'
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
         '400':
           description: '`invalid`'
           content:
@@ -12198,9 +15028,18 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
     post:
       operationId: say
-      description: Say something to the people seated at the table.
+      description: |-
+        Say something to the people seated at the table.
+
+        At a public table an offensive word is refused as `invalid`.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -12414,7 +15253,6 @@ paths:
         name: message_id
         schema:
           type: string
-          pattern: ^[0-9]{1,18}$
         required: true
       - in: path
         name: table_id
@@ -12772,11 +15610,22 @@ paths:
           maximum: 2147483647
           minimum: 0
         description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 500.
       - in: path
         name: table_id
         schema:
           type: string
         required: true
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
       tags:
       - tables
       security:
@@ -12910,6 +15759,7 @@ paths:
                       - 6S
                       winner: 2
                       points: 14
+                      points_taken: 14
                     - seq: 9
                       type: round_ended
                       round: 1
@@ -12921,6 +15771,11 @@ paths:
                       - 15
                       - 8
                       shooter: null
+                      points_by_seat:
+                      - 0
+                      - 3
+                      - 15
+                      - 8
                     - seq: 10
                       type: scored
                       round: 1
@@ -13035,6 +15890,10 @@ paths:
                         avatar: fox
                     next: null
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
         '400':
           description: '`invalid`'
           content:
@@ -13147,11 +16006,22 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
   /api/v1/tables/{table_id}/moves:
     post:
       operationId: make_move
       description: Take one of your turns. Sending the same move again is always safe.
       parameters:
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: '`return=minimal` asks for no view back.'
       - in: path
         name: table_id
         schema:
@@ -13188,6 +16058,8 @@ paths:
                     status: playing
                     prepared: false
                     rated: false
+                    sealed: false
+                    belongs_to: null
                     rules:
                       target_score: 100
                       max_rounds: 1
@@ -13210,6 +16082,83 @@ paths:
                       exact_target: lose
                       boards: 1
                       finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
                     seats:
                     - seat: 0
                       total: 0
@@ -13254,12 +16203,25 @@ paths:
                     turn_seconds: null
                     pause_weekends: false
                     time_zone: null
+                    unrated_because:
+                    - house_rules
+                    - no_clock
+                    - hints
+                    - bots
+                    bot_levels:
+                    - easy
+                    - medium
+                    - hard
+                    - expert
+                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
                     host: 0
+                    hosting: full
                     you: 0
                     invite: 4be07c91d2a85f3e6b10
+                    code: null
                     autoplay: forced
                     missed_turn: false
                     rematch: null
@@ -13330,7 +16292,11 @@ paths:
                       - 9D
                       - TD
                       ordered: false
+                      deadline: null
+                    score_sheet: []
           description: ''
+        '204':
+          description: The move is stored, and no view was wanted.
         '400':
           description: '`invalid`'
           content:
@@ -14217,6 +17183,11 @@ paths:
         schema:
           type: string
         required: true
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
       tags:
       - tables
       security:
@@ -14236,6 +17207,8 @@ paths:
                     status: finished
                     prepared: false
                     rated: false
+                    sealed: false
+                    belongs_to: null
                     rules:
                       target_score: 100
                       max_rounds: 1
@@ -14258,6 +17231,83 @@ paths:
                       exact_target: lose
                       boards: 1
                       finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
                     seats:
                     - seat: 0
                       total: 0
@@ -14476,6 +17526,11 @@ paths:
                       - 1
                       - 14
                       shooter: null
+                      bonuses:
+                      - []
+                      - []
+                      - []
+                      - []
                       scores:
                       - 0
                       - 3
@@ -14601,6 +17656,10 @@ paths:
                       - player: null
                         by: bot
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
         '401':
           description: '`not_authenticated`'
           content:
@@ -14682,6 +17741,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
   /api/v1/tables/{table_id}/rematch:
     post:
       operationId: rematch
@@ -14721,6 +17786,8 @@ paths:
                     status: playing
                     prepared: false
                     rated: false
+                    sealed: false
+                    belongs_to: null
                     rules:
                       target_score: 100
                       max_rounds: 1
@@ -14743,6 +17810,83 @@ paths:
                       exact_target: lose
                       boards: 1
                       finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
                     seats:
                     - seat: 0
                       total: 0
@@ -14787,12 +17931,25 @@ paths:
                     turn_seconds: null
                     pause_weekends: false
                     time_zone: null
+                    unrated_because:
+                    - house_rules
+                    - no_clock
+                    - hints
+                    - bots
+                    bot_levels:
+                    - easy
+                    - medium
+                    - hard
+                    - expert
+                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
                     host: 0
+                    hosting: full
                     you: 0
                     invite: 4be07c91d2a85f3e6b10
+                    code: null
                     autoplay: forced
                     missed_turn: false
                     rematch: null
@@ -14863,6 +18020,8 @@ paths:
                       - 9D
                       - TD
                       ordered: false
+                      deadline: null
+                    score_sheet: []
           description: ''
         '400':
           description: '`invalid`'
@@ -15046,6 +18205,183 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/tables/{table_id}/report:
+    post:
+      operationId: report_table
+      description: |-
+        Bring the name of a table that you can see to the administrator's attention.
+
+        Sending it again is harmless. A table with no name is `wrong_status`.
+      parameters:
+      - in: path
+        name: table_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableReport'
+            examples:
+              Example:
+                value:
+                  reason: The name is an insult.
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`, `wrong_status`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+                wrong_status:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_status
+                    detail: That cannot be done at this stage of the game.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/tables/{table_id}/rounds/{number}/again:
     post:
       operationId: play_round_again
@@ -15063,7 +18399,6 @@ paths:
         name: number
         schema:
           type: string
-          pattern: ^[0-9]{1,18}$
         required: true
       - in: path
         name: table_id
@@ -15098,6 +18433,8 @@ paths:
                     status: playing
                     prepared: false
                     rated: false
+                    sealed: false
+                    belongs_to: null
                     rules:
                       target_score: 100
                       max_rounds: 1
@@ -15120,6 +18457,83 @@ paths:
                       exact_target: lose
                       boards: 1
                       finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
                     seats:
                     - seat: 0
                       total: 0
@@ -15164,12 +18578,25 @@ paths:
                     turn_seconds: null
                     pause_weekends: false
                     time_zone: null
+                    unrated_because:
+                    - house_rules
+                    - no_clock
+                    - hints
+                    - bots
+                    bot_levels:
+                    - easy
+                    - medium
+                    - hard
+                    - expert
+                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
                     host: 0
+                    hosting: full
                     you: 0
                     invite: 4be07c91d2a85f3e6b10
+                    code: null
                     autoplay: forced
                     missed_turn: false
                     rematch: null
@@ -15240,6 +18667,8 @@ paths:
                       - 9D
                       - TD
                       ordered: false
+                      deadline: null
+                    score_sheet: []
           description: ''
         '400':
           description: '`invalid`'
@@ -15301,12 +18730,20 @@ paths:
                     code: not_found
                     detail: There is nothing here, or it is not yours to see.
         '409':
-          description: '`too_many_tables`, `wrong_player`, `wrong_status`'
+          description: '`deals_sealed`, `too_many_tables`, `wrong_player`, `wrong_status`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                deals_sealed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: deals_sealed
+                    detail: Others are still to play these deals. This can be done
+                      once they are revealed.
                 too_many_tables:
                   value:
                     type: about:blank
@@ -15418,7 +18855,6 @@ paths:
         name: number
         schema:
           type: string
-          pattern: ^[0-9]{1,18}$
         required: true
       - in: path
         name: table_id
@@ -15506,12 +18942,21 @@ paths:
                     code: not_found
                     detail: There is nothing here, or it is not yours to see.
         '409':
-          description: '`wrong_player`, `wrong_status`'
+          description: '`no_coach`, `wrong_player`, `wrong_status`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                no_coach:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: no_coach
+                    detail: Hints and reviews come from the expert bot, which plays
+                      only the game for four, with no partners and the standard card
+                      values.
                 wrong_player:
                   value:
                     type: about:blank
@@ -15574,7 +19019,6 @@ paths:
         name: number
         schema:
           type: string
-          pattern: ^[0-9]{1,18}$
         required: true
       - in: path
         name: table_id
@@ -15686,12 +19130,21 @@ paths:
                     code: not_found
                     detail: There is nothing here, or it is not yours to see.
         '409':
-          description: '`wrong_player`, `wrong_status`'
+          description: '`no_coach`, `wrong_player`, `wrong_status`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                no_coach:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: no_coach
+                    detail: Hints and reviews come from the expert bot, which plays
+                      only the game for four, with no partners and the standard card
+                      values.
                 wrong_player:
                   value:
                     type: about:blank
@@ -15783,7 +19236,6 @@ paths:
         name: number
         schema:
           type: string
-          pattern: ^[0-9]{1,18}$
         required: true
       - in: path
         name: table_id
@@ -15876,12 +19328,20 @@ paths:
                     code: not_found
                     detail: There is nothing here, or it is not yours to see.
         '409':
-          description: '`wrong_player`, `wrong_status`'
+          description: '`deals_sealed`, `wrong_player`, `wrong_status`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                deals_sealed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: deals_sealed
+                    detail: Others are still to play these deals. This can be done
+                      once they are revealed.
                 wrong_player:
                   value:
                     type: about:blank
@@ -15971,7 +19431,6 @@ paths:
         name: number
         schema:
           type: string
-          pattern: ^[0-9]{1,18}$
         required: true
       - in: path
         name: table_id
@@ -16097,7 +19556,6 @@ paths:
         name: seat
         schema:
           type: string
-          pattern: ^[0-3]$
         required: true
       - in: path
         name: table_id
@@ -16133,6 +19591,8 @@ paths:
                     status: playing
                     prepared: false
                     rated: false
+                    sealed: false
+                    belongs_to: null
                     rules:
                       target_score: 100
                       max_rounds: 1
@@ -16155,6 +19615,83 @@ paths:
                       exact_target: lose
                       boards: 1
                       finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
                     seats:
                     - seat: 0
                       total: 0
@@ -16199,12 +19736,25 @@ paths:
                     turn_seconds: null
                     pause_weekends: false
                     time_zone: null
+                    unrated_because:
+                    - house_rules
+                    - no_clock
+                    - hints
+                    - bots
+                    bot_levels:
+                    - easy
+                    - medium
+                    - hard
+                    - expert
+                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
                     host: 0
+                    hosting: full
                     you: 0
                     invite: 4be07c91d2a85f3e6b10
+                    code: null
                     autoplay: forced
                     missed_turn: false
                     rematch: null
@@ -16275,6 +19825,8 @@ paths:
                       - 9D
                       - TD
                       ordered: false
+                      deadline: null
+                    score_sheet: []
           description: ''
         '400':
           description: '`invalid`'
@@ -16452,7 +20004,6 @@ paths:
         name: seat
         schema:
           type: string
-          pattern: ^[0-3]$
         required: true
       - in: path
         name: table_id
@@ -16478,6 +20029,8 @@ paths:
                     status: playing
                     prepared: false
                     rated: false
+                    sealed: false
+                    belongs_to: null
                     rules:
                       target_score: 100
                       max_rounds: 1
@@ -16500,6 +20053,83 @@ paths:
                       exact_target: lose
                       boards: 1
                       finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
                     seats:
                     - seat: 0
                       total: 0
@@ -16544,12 +20174,25 @@ paths:
                     turn_seconds: null
                     pause_weekends: false
                     time_zone: null
+                    unrated_because:
+                    - house_rules
+                    - no_clock
+                    - hints
+                    - bots
+                    bot_levels:
+                    - easy
+                    - medium
+                    - hard
+                    - expert
+                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
                     host: 0
+                    hosting: full
                     you: 0
                     invite: 4be07c91d2a85f3e6b10
+                    code: null
                     autoplay: forced
                     missed_turn: false
                     rematch: null
@@ -16620,6 +20263,8 @@ paths:
                       - 9D
                       - TD
                       ordered: false
+                      deadline: null
+                    score_sheet: []
           description: ''
         '401':
           description: '`not_authenticated`'
@@ -16746,7 +20391,6 @@ paths:
         name: seat
         schema:
           type: string
-          pattern: ^[0-3]$
         required: true
       - in: path
         name: table_id
@@ -16938,17 +20582,18 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-  /api/v1/tables/{table_id}/seats/{seat}/stand-in:
-    post:
-      operationId: call_stand_in
-      description: With no clock, call the stand-in for somebody who has kept you
-        waiting three days.
+  /api/v1/tables/{table_id}/seats/{seat}/player:
+    put:
+      operationId: change_seat
+      description: |-
+        Before the start, move to this seat. A bot that sits there gets your old one.
+
+        The host can also change places with a person, or move somebody else.
       parameters:
       - in: path
         name: seat
         schema:
           type: string
-          pattern: ^[0-3]$
         required: true
       - in: path
         name: table_id
@@ -16957,6 +20602,14 @@ paths:
         required: true
       tags:
       - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatPlayer'
+            examples:
+              Example:
+                value: {}
       security:
       - token: []
       - session: []
@@ -16974,6 +20627,8 @@ paths:
                     status: playing
                     prepared: false
                     rated: false
+                    sealed: false
+                    belongs_to: null
                     rules:
                       target_score: 100
                       max_rounds: 1
@@ -16996,6 +20651,83 @@ paths:
                       exact_target: lose
                       boards: 1
                       finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
                     seats:
                     - seat: 0
                       total: 0
@@ -17040,12 +20772,25 @@ paths:
                     turn_seconds: null
                     pause_weekends: false
                     time_zone: null
+                    unrated_because:
+                    - house_rules
+                    - no_clock
+                    - hints
+                    - bots
+                    bot_levels:
+                    - easy
+                    - medium
+                    - hard
+                    - expert
+                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
                     host: 0
+                    hosting: full
                     you: 0
                     invite: 4be07c91d2a85f3e6b10
+                    code: null
                     autoplay: forced
                     missed_turn: false
                     rematch: null
@@ -17116,6 +20861,441 @@ paths:
                       - 9D
                       - TD
                       ordered: false
+                      deadline: null
+                    score_sheet: []
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`, `not_host`, `not_seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+                not_host:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_host
+                    detail: Only the table's host can do that.
+                not_seated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_seated
+                    detail: You have no seat at this table.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`, `wrong_status`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+                wrong_status:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_status
+                    detail: That cannot be done at this stage of the game.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/tables/{table_id}/seats/{seat}/stand-in:
+    post:
+      operationId: call_stand_in
+      description: With no clock, call the stand-in for somebody who has kept you
+        waiting three days.
+      parameters:
+      - in: path
+        name: seat
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: table_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tables
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+              examples:
+                Example:
+                  value:
+                    id: 6f1c7a52-9d0e-4b8a-a3f4-2c5d8e7b1f90
+                    name: Friday
+                    status: playing
+                    prepared: false
+                    rated: false
+                    sealed: false
+                    belongs_to: null
+                    rules:
+                      target_score: 100
+                      max_rounds: 1
+                      ties: share
+                      seating: draw
+                      passing:
+                      - left
+                      - right
+                      - across
+                      - hold
+                      opening_lead: two_of_clubs
+                      points_on_first_trick: false
+                      must_break_hearts: true
+                      queen_breaks_hearts: false
+                      lead_hearts_instead_of_queen: false
+                      moon: add
+                      sun: 0
+                      jack_of_diamonds: 0
+                      no_tricks_bonus: 0
+                      exact_target: lose
+                      boards: 1
+                      finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
+                    seats:
+                    - seat: 0
+                      total: 0
+                      away: false
+                      player:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      bot: null
+                    - seat: 1
+                      total: 0
+                      away: false
+                      player: null
+                      bot: medium
+                    - seat: 2
+                      total: 0
+                      away: false
+                      player: null
+                      bot: medium
+                    - seat: 3
+                      total: 0
+                      away: false
+                      player: null
+                      bot: medium
+                    draw:
+                      cards:
+                      - KD
+                      - 2H
+                      - 7S
+                      - KC
+                      dealer: 1
+                    winners: []
+                    fairness:
+                      commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                      entropy:
+                      - north7
+                      secret: null
+                    created_at: '2027-01-03T10:00:00Z'
+                    visibility: private
+                    seq: 18
+                    preset: null
+                    turn_seconds: null
+                    pause_weekends: false
+                    time_zone: null
+                    unrated_because:
+                    - house_rules
+                    - no_clock
+                    - hints
+                    - bots
+                    bot_levels:
+                    - easy
+                    - medium
+                    - hard
+                    - expert
+                    coach: true
+                    hints: true
+                    memory_aid: true
+                    asleep: false
+                    host: 0
+                    hosting: full
+                    you: 0
+                    invite: 4be07c91d2a85f3e6b10
+                    code: null
+                    autoplay: forced
+                    missed_turn: false
+                    rematch: null
+                    rematch_status: null
+                    awaited: []
+                    rounds_scored: 0
+                    waiting:
+                    - seat: 0
+                      round: 1
+                      since: '2027-01-03T10:00:00Z'
+                      deadline: null
+                      paused_until: null
+                    active_at: '2027-01-03T10:00:00Z'
+                    rounds:
+                    - number: 1
+                      dealer: 1
+                      passing: left
+                      phase: playing
+                      hearts_broken: false
+                      points:
+                      - 0
+                      - 0
+                      - 0
+                      - 0
+                      shooter: null
+                      tricks:
+                      - leader: 0
+                        cards:
+                        - 2C
+                        - 3C
+                        - AC
+                        - 7C
+                        winner: 2
+                      - leader: 2
+                        cards:
+                        - 5D
+                        - 2D
+                        winner: null
+                      hand:
+                      - 5C
+                      - 6C
+                      - JC
+                      - 3D
+                      - 6D
+                      - 9D
+                      - TD
+                      - 2H
+                      - 4H
+                      - 5H
+                      - QH
+                      - 7S
+                      passed:
+                      - 3C
+                      - 4C
+                      - TC
+                      received:
+                      - 2C
+                      - 5C
+                      - 6C
+                    turns:
+                    - id: 1.2.0
+                      round: 1
+                      action: play
+                      count: 1
+                      options:
+                      - 3D
+                      - 6D
+                      - 9D
+                      - TD
+                      ordered: false
+                      deadline: null
+                    score_sheet: []
           description: ''
         '400':
           description: '`invalid`'
@@ -17461,11 +21641,27 @@ paths:
       operationId: list_shares
       description: Your links to this table's rounds.
       parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
       - in: path
         name: table_id
         schema:
           type: string
         required: true
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
       tags:
       - tables
       security:
@@ -17487,6 +21683,27 @@ paths:
                       created_at: '2027-01-03T10:00:00Z'
                     next: null
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
         '401':
           description: '`not_authenticated`'
           content:
@@ -17582,6 +21799,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
   /api/v1/tables/{table_id}/stream:
     get:
       operationId: stream_table
@@ -17589,7 +21812,8 @@ paths:
         The table's events as they happen, from the one after yours.
 
         An unnamed message is an `Event`, and its id is the `seq`. The message `talk` tells a
-        seated player to fetch the table talk.
+        seated player to fetch the table talk. The message `turns`, if you ask for it, holds the
+        `table` id, a `seq`, and under `turns` each `Turn` that was open for you at that `seq`.
       parameters:
       - in: header
         name: Last-Event-ID
@@ -17614,6 +21838,12 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: turns
+        schema:
+          type: boolean
+          default: false
+        description: Also send the message `turns` whenever yours change.
       tags:
       - tables
       security:
@@ -17630,6 +21860,9 @@ paths:
                   value: |+
                     id: 42
                     data: {"seq":42,"type":"played","round":3,"at":"2027-01-03T10:00:00Z","waiting_for":[2],"card":"5D","hearts_broken":false,"seat":1,"player":null,"by":"bot"}
+
+                    event: turns
+                    data: {"table":"6f1c7a52-9d0e-4b8a-a3f4-2c5d8e7b1f90","seq":42,"turns":[{"id":"3.2.2","round":3,"action":"play","count":1,"options":["4D","JD"],"ordered":false,"deadline":null}]}
 
           description: Server-sent events.
         '400':
@@ -17874,10 +22107,11 @@ components:
       description: The table is `abandoned`.
       properties:
         type:
-          enum:
-          - abandoned
           type: string
           x-spec-enum-id: 861fe9bedb13cab4
+          x-extensible-enum:
+          - abandoned
+          description: 'Known values: `abandoned`.'
         seq:
           type: integer
           description: Counts from 1 with no gap, the same for every viewer.
@@ -17902,10 +22136,59 @@ components:
       - seq
       - type
       - waiting_for
+    About:
+      type: object
+      properties:
+        version:
+          type: string
+          description: The server's release. Test `capabilities`, not it.
+        capabilities:
+          type: array
+          items:
+            type: string
+          description: 'What this server can do. Ignore words that you do not know.
+            `stream_turns`: streams take `?turns=true`. `minimal_moves`: moves take
+            `Prefer: return=minimal`. `websocket`: a stream can be opened as a WebSocket,
+            which also takes moves. `join_codes`: `POST /join`. `reports`: players
+            and tables'' names can be reported, as well as messages. `waiting_turns`:
+            `GET /me` and pushes count them, and a stale push is cleared. `webhooks`,
+            `web_push`, `fcm`: notices can go that way. `mail`: it sends notices,
+            and links to verify an address or reset a password. `apple_app_links`,
+            `android_app_links`: it names an app that may open its links.'
+        contact:
+          type: string
+          nullable: true
+          description: 'How to reach the operator: an e-mail address or a URL.'
+        contact_url:
+          type: string
+          nullable: true
+          description: The same, as a link to open.
+        privacy_policy_url:
+          type: string
+          nullable: true
+          description: A web page.
+        terms_url:
+          type: string
+          nullable: true
+          description: A web page.
+        minimum_app_version:
+          type: string
+          nullable: true
+          description: An older app should ask to be updated; the server does not
+            refuse it. Compare the numbers between the dots one by one, taking a missing
+            one as 0.
+      required:
+      - capabilities
+      - contact
+      - contact_url
+      - minimum_app_version
+      - privacy_policy_url
+      - terms_url
+      - version
     Account:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -17930,10 +22213,11 @@ components:
       description: A stand-in plays this seat from now on.
       properties:
         type:
-          enum:
-          - away
           type: string
           x-spec-enum-id: 014111fffafc6bbe
+          x-extensible-enum:
+          - away
+          description: 'Known values: `away`.'
         seq:
           type: integer
           description: Counts from 1 with no gap, the same for every viewer.
@@ -17972,10 +22256,11 @@ components:
       description: The player is no longer away.
       properties:
         type:
-          enum:
-          - back
           type: string
           x-spec-enum-id: 31cef2e7719571f1
+          x-extensible-enum:
+          - back
+          description: 'Known values: `back`.'
         seq:
           type: integer
           description: Counts from 1 with no gap, the same for every viewer.
@@ -18005,10 +22290,28 @@ components:
       - seq
       - type
       - waiting_for
+    BelongsTo:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: '`club`, `contest` or `daily`.'
+        id:
+          type: string
+        name:
+          type: string
+        url:
+          type: string
+          description: The path of its page.
+      required:
+      - id
+      - kind
+      - name
+      - url
     Bot:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -18029,13 +22332,14 @@ components:
         id:
           type: string
         type:
-          enum:
+          type: string
+          x-spec-enum-id: cffc6d4478f857a9
+          x-extensible-enum:
           - email
           - web_push
           - fcm
           - webhook
-          type: string
-          x-spec-enum-id: cffc6d4478f857a9
+          description: 'Known values: `email`, `web_push`, `fcm`, `webhook`.'
         name:
           type: string
         to:
@@ -18043,14 +22347,14 @@ components:
           nullable: true
           description: The e-mail address, or the URL's host.
         format:
-          enum:
-          - standard
-          - discord
-          - slack
-          - null
           type: string
           x-spec-enum-id: ee8f27de36e580a4
           nullable: true
+          x-extensible-enum:
+          - standard
+          - discord
+          - slack
+          description: 'Known values: `standard`, `discord`, `slack`.'
         enabled:
           type: boolean
         kinds:
@@ -18106,10 +22410,11 @@ components:
       description: A deadline in `waiting` has changed.
       properties:
         type:
-          enum:
-          - clocks_moved
           type: string
           x-spec-enum-id: 7329e47472b03bdf
+          x-extensible-enum:
+          - clocks_moved
+          description: 'Known values: `clocks_moved`.'
         seq:
           type: integer
           description: Counts from 1 with no gap, the same for every viewer.
@@ -18134,10 +22439,17 @@ components:
       - seq
       - type
       - waiting_for
+    Club:
+      type: object
+      properties:
+        id:
+          type: string
+      required:
+      - id
     Credentials:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -18158,10 +22470,11 @@ components:
         view.
       properties:
         type:
-          enum:
-          - dealt
           type: string
           x-spec-enum-id: 1d8111f3b83765a7
+          x-extensible-enum:
+          - dealt
+          description: 'Known values: `dealt`.'
         seq:
           type: integer
           description: Counts from 1 with no gap, the same for every viewer.
@@ -18179,14 +22492,15 @@ components:
         dealer:
           type: integer
         passing:
-          enum:
+          type: string
+          x-spec-enum-id: bbf1ea9a9b4eebee
+          x-extensible-enum:
           - left
           - right
           - across
           - hold
           - scatter
-          type: string
-          x-spec-enum-id: bbf1ea9a9b4eebee
+          description: 'Known values: `left`, `right`, `across`, `hold`, `scatter`.'
         batch:
           type: array
           items:
@@ -18196,7 +22510,6 @@ components:
           type: array
           items:
             type: string
-            pattern: ^[23456789TJQKA][CDHS]$
           description: Your own.
       required:
       - at
@@ -18211,11 +22524,12 @@ components:
       type: object
       properties:
         action:
-          enum:
-          - pass
-          - play
           type: string
           x-spec-enum-id: 79c4f072680ccdf7
+          x-extensible-enum:
+          - pass
+          - play
+          description: 'Known values: `pass`, `play`.'
         trick:
           type: integer
           nullable: true
@@ -18223,13 +22537,11 @@ components:
           type: array
           items:
             type: string
-            pattern: ^[23456789TJQKA][CDHS]$
           description: What you picked.
         expert:
           type: array
           items:
             type: string
-            pattern: ^[23456789TJQKA][CDHS]$
           description: What the expert would have picked.
         cost:
           type: number
@@ -18247,7 +22559,7 @@ components:
           - $ref: '#/components/schemas/Why'
           nullable: true
           description: Null if you picked as the expert would, and in reviews written
-            by 0.1.0.
+            by 0.1.0. An older server leaves it out.
       required:
       - action
       - cost
@@ -18256,11 +22568,10 @@ components:
       - pick
       - standard_error
       - trick
-      - why
     DefaultOrders:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -18269,23 +22580,21 @@ components:
           type: boolean
           description: Play when there is one legal card, or all are equivalent.
         habit:
-          enum:
-          - brisk
-          - null
           type: string
           x-spec-enum-id: 9992d8a8f2629d49
           nullable: true
-          description: Tried after the lists, and includes `forced`. `brisk` ducks
-            when it can, and discards the most dangerous card.
+          description: 'Tried after the lists, and includes `forced`. `brisk` ducks
+            when it can, and discards the most dangerous card. Known values: `brisk`.'
+          x-extensible-enum:
+          - brisk
         moon_guard:
           type: boolean
           description: 'On unless given: the lists and the habit hold back while a
             moon threatens.'
         delay_seconds:
           type: integer
-          maximum: 3600
-          minimum: 0
-          description: An automatic card waits a random time up to this.
+          description: 'An automatic card waits a random time up to this. In a request:
+            minimum 0, maximum 3600.'
         default:
           allOf:
           - $ref: '#/components/schemas/OrderLists'
@@ -18293,7 +22602,7 @@ components:
     Deletion:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -18318,20 +22627,36 @@ components:
           type: number
           format: double
         favours:
-          enum:
-          - expert
-          - other
-          - null
           type: string
           x-spec-enum-id: a5f247e3af0475ba
           nullable: true
-          description: Null for taking this trick, which is neither good nor bad in
-            itself.
+          description: 'Null for taking this trick, which is neither good nor bad
+            in itself. Known values: `expert`, `other`.'
+          x-extensible-enum:
+          - expert
+          - other
       required:
       - favours
       - outcome
       - with_expert
       - with_other
+    Dismissal:
+      type: object
+      description: |-
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
+
+        DRF checks a list's length only after each of its items, and goes on after any number of
+        faults. Both would let a large, wrong body cost seconds, so both are cut short here.
+      properties:
+        tags:
+          type: array
+          items:
+            type: string
+            maxLength: 32
+          description: The `tag` of each push. One that is not known is passed over.
+          maxItems: 100
+      required:
+      - tags
     Draw:
       type: object
       properties:
@@ -18339,7 +22664,6 @@ components:
           type: array
           items:
             type: string
-            pattern: ^[23456789TJQKA][CDHS]$
           description: By the seat in which each card's drawer now sits.
         dealer:
           type: integer
@@ -18351,10 +22675,11 @@ components:
       description: 'The table is `seating`: the highest card is to choose a seat.'
       properties:
         type:
-          enum:
-          - drew
           type: string
           x-spec-enum-id: 5787fcf1ccb31010
+          x-extensible-enum:
+          - drew
+          description: 'Known values: `drew`.'
         seq:
           type: integer
           description: Counts from 1 with no gap, the same for every viewer.
@@ -18373,7 +22698,6 @@ components:
           type: array
           items:
             type: string
-            pattern: ^[23456789TJQKA][CDHS]$
           description: By the seat in which each card's drawer now sits.
         dealer:
           type: integer
@@ -18388,7 +22712,7 @@ components:
     Email:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -18402,7 +22726,7 @@ components:
     EmailChange:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -18420,7 +22744,7 @@ components:
     Entropy:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -18430,50 +22754,221 @@ components:
           description: Your own randomness, mixed into every deal.
           pattern: ^[A-Za-z0-9]{1,64}$
     Event:
-      oneOf:
-      - $ref: '#/components/schemas/JoinedEvent'
-      - $ref: '#/components/schemas/LeftEvent'
-      - $ref: '#/components/schemas/AwayEvent'
-      - $ref: '#/components/schemas/BackEvent'
-      - $ref: '#/components/schemas/HostChangedEvent'
-      - $ref: '#/components/schemas/ClocksMovedEvent'
-      - $ref: '#/components/schemas/DrewEvent'
-      - $ref: '#/components/schemas/SeatedEvent'
-      - $ref: '#/components/schemas/DealtEvent'
-      - $ref: '#/components/schemas/PassedEvent'
-      - $ref: '#/components/schemas/ExchangedEvent'
-      - $ref: '#/components/schemas/PlayedEvent'
-      - $ref: '#/components/schemas/TrickTakenEvent'
-      - $ref: '#/components/schemas/RoundEndedEvent'
-      - $ref: '#/components/schemas/ScoredEvent'
-      - $ref: '#/components/schemas/GameEndedEvent'
-      - $ref: '#/components/schemas/AbandonedEvent'
-      - $ref: '#/components/schemas/RematchOfferedEvent'
-      - $ref: '#/components/schemas/TermsChangedEvent'
-      - $ref: '#/components/schemas/InviteRenewedEvent'
-      discriminator:
-        propertyName: type
-        mapping:
-          joined: '#/components/schemas/JoinedEvent'
-          left: '#/components/schemas/LeftEvent'
-          away: '#/components/schemas/AwayEvent'
-          back: '#/components/schemas/BackEvent'
-          host_changed: '#/components/schemas/HostChangedEvent'
-          clocks_moved: '#/components/schemas/ClocksMovedEvent'
-          drew: '#/components/schemas/DrewEvent'
-          seated: '#/components/schemas/SeatedEvent'
-          dealt: '#/components/schemas/DealtEvent'
-          passed: '#/components/schemas/PassedEvent'
-          exchanged: '#/components/schemas/ExchangedEvent'
-          played: '#/components/schemas/PlayedEvent'
-          trick_taken: '#/components/schemas/TrickTakenEvent'
-          round_ended: '#/components/schemas/RoundEndedEvent'
-          scored: '#/components/schemas/ScoredEvent'
-          game_ended: '#/components/schemas/GameEndedEvent'
-          abandoned: '#/components/schemas/AbandonedEvent'
-          rematch_offered: '#/components/schemas/RematchOfferedEvent'
-          terms_changed: '#/components/schemas/TermsChangedEvent'
-          invite_renewed: '#/components/schemas/InviteRenewedEvent'
+      type: object
+      description: |-
+        Its `type` says which other fields it has. Ignore a `type` that you do not know.
+        - `joined`: A player or a bot has taken a seat. It has `seat`, `player`, `bot`, `entropy`.
+        - `left`: A seat is given up. It keeps its total, and is free unless a bot takes over. It has `seat`, `player`, `bot`, `reason`.
+        - `away`: A stand-in plays this seat from now on. It has `seat`, `player`, `reason`.
+        - `back`: The player is no longer away. It has `seat`, `player`.
+        - `host_changed`: This seat's player is now the host. It has `seat`, `player`.
+        - `clocks_moved`: A deadline in `waiting` has changed. It has `reason`.
+        - `drew`: The table is `seating`: the highest card is to choose a seat. It has `cards`, `dealer`.
+        - `seated`: Whoever sat in `seat` has changed places with whoever sat in `to`. It has `seat`, `player`, `by`, `cards`, `dealer`, `to`.
+        - `dealt`: The table is `playing`. Rounds that are not in `batch` leave the view. It has `dealer`, `passing`, `batch`, `hand`.
+        - `passed`: A seat has passed. It has `seat`, `player`, `by`, `cards`.
+        - `exchanged`: Everybody has passed, and the seat in `waiting_for` leads. It has `received`.
+        - `played`: A card is played. It has `seat`, `player`, `by`, `card`, `hearts_broken`.
+        - `trick_taken`: The winner takes the trick's points and leads to the next. It has `leader`, `cards`, `winner`, `trick`, `points`, `points_taken`.
+        - `round_ended`: The last trick of a round is taken. It has `points`, `points_by_seat`, `shooter`.
+        - `scored`: A round goes on the score sheet, once every round before it is there. It has `scores`, `totals`.
+        - `game_ended`: The table is `finished`. It has `winners`, `totals`.
+        - `abandoned`: The table is `abandoned`. It has `reason`.
+        - `rematch_offered`: This player has opened the table that the view's `rematch` names. It has `seat`, `player`.
+        - `terms_changed`: The host has changed the table's terms. Fetch the view. It has `seat`, `player`, `reason`.
+        - `invite_renewed`: The host has replaced the invite. The view has the new one. It has `seat`, `player`.
+      properties:
+        type:
+          type: string
+          x-extensible-enum:
+          - joined
+          - left
+          - away
+          - back
+          - host_changed
+          - clocks_moved
+          - drew
+          - seated
+          - dealt
+          - passed
+          - exchanged
+          - played
+          - trick_taken
+          - round_ended
+          - scored
+          - game_ended
+          - abandoned
+          - rematch_offered
+          - terms_changed
+          - invite_renewed
+          description: 'Known values: `joined`, `left`, `away`, `back`, `host_changed`,
+            `clocks_moved`, `drew`, `seated`, `dealt`, `passed`, `exchanged`, `played`,
+            `trick_taken`, `round_ended`, `scored`, `game_ended`, `abandoned`, `rematch_offered`,
+            `terms_changed`, `invite_renewed`.'
+        seq:
+          type: integer
+          description: Counts from 1 with no gap, the same for every viewer.
+        round:
+          type: integer
+          nullable: true
+        at:
+          type: string
+          format: date-time
+        waiting_for:
+          type: array
+          items:
+            type: integer
+          description: The seats that this round, or the draw, now waits for.
+        seat:
+          type: integer
+          description: In `joined`, `left`, `away`, `back`, `host_changed`, `seated`,
+            `passed`, `played`, `rematch_offered`, `terms_changed`, `invite_renewed`.
+        player:
+          allOf:
+          - $ref: '#/components/schemas/Player'
+          nullable: true
+          description: 'In `joined`, `left`, `away`, `back`, `host_changed`, `seated`,
+            `passed`, `played`, `rematch_offered`, `terms_changed`, `invite_renewed`:
+            Who sat there; null for a bot.'
+        bot:
+          type: string
+          nullable: true
+          description: 'In `joined`. In `left`: The level of the bot that takes over.'
+        entropy:
+          type: string
+          nullable: true
+          description: In `joined`.
+        reason:
+          type: string
+          description: 'In `left`: `left`, `removed`, `replaced` by a substitute,
+            `administrator`, or `moved` before the start, to the seat of a `joined`
+            event that follows. In `away`: `missed_turns`, `handed_over` or `called`.
+            In `clocks_moved`: `holiday`, `outage` or `administrator`. In `abandoned`:
+            `cancelled`, `everybody_left`, `forgotten` or `administrator`. In `terms_changed`:
+            `administrator` if staff removed the table''s name. The seat is the host''s.'
+        cards:
+          type: array
+          items:
+            type: string
+          description: 'In `drew`, `seated`: By the seat in which each card''s drawer
+            now sits. In `passed`: Only if it is your own pass. In `trick_taken`:
+            Clockwise from the leader.'
+        dealer:
+          type: integer
+          description: In `drew`, `seated`, `dealt`.
+        by:
+          type: string
+          description: 'In `seated`, `passed`, `played`: Another player''s `orders`
+            are shown as `player`. Known values: `player`, `orders`, `bot`, `stand_in`,
+            `early_finish`.'
+          x-extensible-enum:
+          - player
+          - orders
+          - bot
+          - stand_in
+          - early_finish
+        to:
+          type: integer
+          description: In `seated`.
+        passing:
+          type: string
+          description: 'In `dealt`: Known values: `left`, `right`, `across`, `hold`,
+            `scatter`.'
+          x-extensible-enum:
+          - left
+          - right
+          - across
+          - hold
+          - scatter
+        batch:
+          type: array
+          items:
+            type: integer
+          description: 'In `dealt`: The rounds that are dealt together with this one.'
+        hand:
+          type: array
+          items:
+            type: string
+          description: 'In `dealt`: Your own.'
+        received:
+          type: array
+          items:
+            type: string
+          description: 'In `exchanged`: Your own.'
+        card:
+          type: string
+          description: In `played`.
+        hearts_broken:
+          type: boolean
+          description: In `played`.
+        leader:
+          type: integer
+          description: In `trick_taken`.
+        winner:
+          type: integer
+          description: In `trick_taken`.
+        trick:
+          type: integer
+          description: 'In `trick_taken`: Counts from 1 in each round.'
+        points:
+          description: 'In `trick_taken`: The same number as `points_taken`. In `round_ended`:
+            The same list as `points_by_seat`.'
+        points_taken:
+          type: integer
+          description: 'In `trick_taken`: What the trick is worth, before any moon
+            or bonus. An older server leaves it out.'
+        points_by_seat:
+          type: array
+          items:
+            type: integer
+          description: 'In `round_ended`: What each seat took, before any moon or
+            bonus. An older server leaves it out.'
+        shooter:
+          type: integer
+          nullable: true
+          description: 'In `round_ended`: The seat that shot the moon.'
+        scores:
+          type: array
+          items:
+            type: integer
+          description: In `scored`.
+        totals:
+          type: array
+          items:
+            type: integer
+          description: In `scored`, `game_ended`.
+        winners:
+          type: array
+          items:
+            type: integer
+          description: In `game_ended`.
+      required:
+      - type
+      - seq
+      - round
+      - at
+      - waiting_for
+      x-variants:
+        joined: '#/components/schemas/JoinedEvent'
+        left: '#/components/schemas/LeftEvent'
+        away: '#/components/schemas/AwayEvent'
+        back: '#/components/schemas/BackEvent'
+        host_changed: '#/components/schemas/HostChangedEvent'
+        clocks_moved: '#/components/schemas/ClocksMovedEvent'
+        drew: '#/components/schemas/DrewEvent'
+        seated: '#/components/schemas/SeatedEvent'
+        dealt: '#/components/schemas/DealtEvent'
+        passed: '#/components/schemas/PassedEvent'
+        exchanged: '#/components/schemas/ExchangedEvent'
+        played: '#/components/schemas/PlayedEvent'
+        trick_taken: '#/components/schemas/TrickTakenEvent'
+        round_ended: '#/components/schemas/RoundEndedEvent'
+        scored: '#/components/schemas/ScoredEvent'
+        game_ended: '#/components/schemas/GameEndedEvent'
+        abandoned: '#/components/schemas/AbandonedEvent'
+        rematch_offered: '#/components/schemas/RematchOfferedEvent'
+        terms_changed: '#/components/schemas/TermsChangedEvent'
+        invite_renewed: '#/components/schemas/InviteRenewedEvent'
     EventPage:
       type: object
       properties:
@@ -18493,10 +22988,11 @@ components:
       description: Everybody has passed, and the seat in `waiting_for` leads.
       properties:
         type:
-          enum:
-          - exchanged
           type: string
           x-spec-enum-id: f58621100d23e7ca
+          x-extensible-enum:
+          - exchanged
+          description: 'Known values: `exchanged`.'
         seq:
           type: integer
           description: Counts from 1 with no gap, the same for every viewer.
@@ -18515,7 +23011,6 @@ components:
           type: array
           items:
             type: string
-            pattern: ^[23456789TJQKA][CDHS]$
           description: Your own.
       required:
       - at
@@ -18546,20 +23041,26 @@ components:
           type: array
           items:
             type: object
-            additionalProperties: {}
           description: The place, and the rating after it, for each finished game.
+          x-items:
+            type: object
+            additionalProperties: {}
         messages:
           type: array
           items:
             type: object
-            additionalProperties: {}
           description: The player's own table talk.
+          x-items:
+            type: object
+            additionalProperties: {}
         channels:
           type: array
           items:
             type: object
-            additionalProperties: {}
           description: Where notices go, without their keys.
+          x-items:
+            type: object
+            additionalProperties: {}
       required:
       - channels
       - devices
@@ -18581,7 +23082,7 @@ components:
         secret:
           type: string
           nullable: true
-          description: In hex, once the table has ended.
+          description: In hex, once the table has ended and is not `sealed`.
       required:
       - commitment
       - entropy
@@ -18609,31 +23110,110 @@ components:
           type: array
           items:
             type: string
-          maxItems: 55
+          description: 'In a request: maxItems 55.'
         D:
           type: array
           items:
             type: string
-          maxItems: 55
+          description: 'In a request: maxItems 55.'
         H:
           type: array
           items:
             type: string
-          maxItems: 55
+          description: 'In a request: maxItems 55.'
         S:
           type: array
           items:
             type: string
-          maxItems: 55
+          description: 'In a request: maxItems 55.'
+    Form:
+      type: object
+      description: What follows from the rules `players`, `teams` and `card_points`.
+      properties:
+        standard:
+          type: boolean
+          description: Four play, each alone, with the standard card values.
+        sides:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          description: The seats that are scored as one. Each partner's seat carries
+            the side's whole score and total. Without partners, each seat is a side.
+        hand_size:
+          type: integer
+          description: Also the number of tricks in a round.
+        all_points:
+          type: integer
+          description: What a round holds, and so what the moon is worth.
+        suits:
+          type: array
+          items:
+            $ref: '#/components/schemas/Suit'
+          description: The deck.
+      required:
+      - all_points
+      - hand_size
+      - sides
+      - standard
+      - suits
+    FormFigures:
+      type: object
+      description: The figures for one form of the game. With partners, points and
+        moons are the side's.
+      properties:
+        games:
+          type: integer
+        wins:
+          type: integer
+        rounds:
+          type: integer
+        points_per_round:
+          type: number
+          format: double
+          nullable: true
+        moons:
+          type: integer
+        queens:
+          type: integer
+          description: How often the player took the queen of spades.
+        players:
+          type: integer
+        teams:
+          type: boolean
+        card_points:
+          type: object
+          additionalProperties:
+            type: integer
+        standard:
+          type: boolean
+        preset:
+          type: string
+          nullable: true
+          description: The first preset that has this form.
+      required:
+      - card_points
+      - games
+      - moons
+      - players
+      - points_per_round
+      - preset
+      - queens
+      - rounds
+      - standard
+      - teams
+      - wins
     GameEndedEvent:
       type: object
       description: The table is `finished`.
       properties:
         type:
-          enum:
-          - game_ended
           type: string
           x-spec-enum-id: 438aee600bf2c003
+          x-extensible-enum:
+          - game_ended
+          description: 'Known values: `game_ended`.'
         seq:
           type: integer
           description: Counts from 1 with no gap, the same for every viewer.
@@ -18667,14 +23247,15 @@ components:
     GuestName:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
       properties:
         name:
           type: string
-          description: Shown at tables. It need not be unique.
+          description: Shown at tables. It need not be unique. An offensive word is
+            refused.
           maxLength: 40
       required:
       - name
@@ -18698,7 +23279,7 @@ components:
     HintRequest:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -18724,20 +23305,21 @@ components:
           description: A day counts as used once it has begun.
         days_left_after:
           type: integer
-          description: What will be left if the current holiday runs to its end.
+          description: What will be left if the current holiday runs to its end. An
+            older server leaves it out.
       required:
       - days_left
-      - days_left_after
       - until
     HostChangedEvent:
       type: object
       description: This seat's player is now the host.
       properties:
         type:
-          enum:
-          - host_changed
           type: string
           x-spec-enum-id: c6d594f3442da708
+          x-extensible-enum:
+          - host_changed
+          description: 'Known values: `host_changed`.'
         seq:
           type: integer
           description: Counts from 1 with no gap, the same for every viewer.
@@ -18848,12 +23430,12 @@ components:
           - subtract
           - safe
           - 'off'
-          description: What taking all 26 points does.
+          description: What taking all the points does.
           example: add
         sun:
           type: integer
           minimum: 0
-          maximum: 104
+          maximum: 1000
           description: What the moon is worth to somebody who takes every trick.
           example: 0
         jack_of_diamonds:
@@ -18886,6 +23468,25 @@ components:
           type: boolean
           description: The server plays out a deal whose score is settled.
           example: true
+        players:
+          type: integer
+          minimum: 3
+          maximum: 6
+          description: How many play.
+          example: 4
+        teams:
+          type: boolean
+          description: With four or six players, those who sit opposite are partners.
+          example: false
+        card_points:
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 50
+          maxProperties: 52
+          description: What cards are worth in place of their standard values.
+          example: {}
       additionalProperties: false
     Inbox:
       type: object
@@ -18919,10 +23520,11 @@ components:
       description: The host has replaced the invite. The view has the new one.
       properties:
         type:
-          enum:
-          - invite_renewed
           type: string
           x-spec-enum-id: e472678de6aecd8e
+          x-extensible-enum:
+          - invite_renewed
+          description: 'Known values: `invite_renewed`.'
         seq:
           type: integer
           description: Counts from 1 with no gap, the same for every viewer.
@@ -18955,7 +23557,7 @@ components:
     Join:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -18967,19 +23569,64 @@ components:
         despite_block:
           type: boolean
           description: Sit down although somebody whom you have blocked is there.
+        seat:
+          type: integer
+          maximum: 5
+          minimum: 0
+          description: A free seat; the lowest unless given. Partners sit opposite
+            each other.
         invite:
           type: string
           nullable: true
           description: Optional at a public table.
+    JoinByCode:
+      type: object
+      description: |-
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
+
+        DRF checks a list's length only after each of its items, and goes on after any number of
+        faults. Both would let a large, wrong body cost seconds, so both are cut short here.
+      properties:
+        entropy:
+          type: string
+          description: Your own randomness, mixed into every deal.
+          pattern: ^[A-Za-z0-9]{1,64}$
+        despite_block:
+          type: boolean
+          description: Sit down although somebody whom you have blocked is there.
+        seat:
+          type: integer
+          maximum: 5
+          minimum: 0
+          description: A free seat; the lowest unless given. Partners sit opposite
+            each other.
+        code:
+          type: string
+          description: In any case, with spaces or dashes, or as its `/join/` link.
+          maxLength: 300
+      required:
+      - code
+    JoinClub:
+      type: object
+      description: |-
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
+
+        DRF checks a list's length only after each of its items, and goes on after any number of
+        faults. Both would let a large, wrong body cost seconds, so both are cut short here.
+      properties:
+        invite:
+          type: string
+          description: '`""` unless given.'
     JoinedEvent:
       type: object
       description: A player or a bot has taken a seat.
       properties:
         type:
-          enum:
-          - joined
           type: string
           x-spec-enum-id: 25f7c909b65ff4c4
+          x-extensible-enum:
+          - joined
+          description: 'Known values: `joined`.'
         seq:
           type: integer
           description: Counts from 1 with no gap, the same for every viewer.
@@ -19020,7 +23667,7 @@ components:
     Key:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -19049,16 +23696,31 @@ components:
           type: boolean
         game_started:
           type: boolean
+        table_invitation:
+          type: boolean
+        contest_started:
+          type: boolean
+        contest_ended:
+          type: boolean
+        friend_request:
+          type: boolean
+        friend_added:
+          type: boolean
+        club_contest:
+          type: boolean
+        club_table:
+          type: boolean
     LeftEvent:
       type: object
       description: A seat is given up. It keeps its total, and is free unless a bot
         takes over.
       properties:
         type:
-          enum:
-          - left
           type: string
           x-spec-enum-id: 95102ad4deb172c7
+          x-extensible-enum:
+          - left
+          description: 'Known values: `left`.'
         seq:
           type: integer
           description: Counts from 1 with no gap, the same for every viewer.
@@ -19086,7 +23748,8 @@ components:
           description: The level of the bot that takes over.
         reason:
           type: string
-          description: '`left`, `removed`, `replaced` by a substitute, or `administrator`.'
+          description: '`left`, `removed`, `replaced` by a substitute, `administrator`,
+            or `moved` before the start, to the seat of a `joined` event that follows.'
       required:
       - at
       - bot
@@ -19126,14 +23789,15 @@ components:
           nullable: true
           description: The id of who sat there; null for a bot.
         by:
-          enum:
+          type: string
+          x-spec-enum-id: 640f57abebf9d6cb
+          x-extensible-enum:
           - player
           - orders
           - bot
           - stand_in
           - early_finish
-          type: string
-          x-spec-enum-id: 640f57abebf9d6cb
+          description: 'Known values: `player`, `orders`, `bot`, `stand_in`, `early_finish`.'
       required:
       - by
       - player
@@ -19170,6 +23834,10 @@ components:
         created_at:
           type: string
           format: date-time
+        waiting_turns:
+          type: integer
+          description: 'How many turns wait for me, as `GET /me/inbox` lists them:
+            the number for the app''s badge. Only `GET /me` and `PATCH /me` give it.'
       required:
       - created_at
       - email
@@ -19223,13 +23891,19 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Message'
+        hidden:
+          type: array
+          items:
+            type: string
+          description: The ids of all the table's messages that staff have hidden.
+            Stop showing them. An older server leaves it out.
       required:
       - next
       - results
     Move:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -19248,7 +23922,7 @@ components:
     NewAccount:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -19266,7 +23940,8 @@ components:
           maxLength: 200
         name:
           type: string
-          description: Shown at tables. It need not be unique.
+          description: Shown at tables. It need not be unique. An offensive word is
+            refused.
           maxLength: 40
         device:
           type: string
@@ -19276,10 +23951,23 @@ components:
       - email
       - password
       - username
+    NewClub:
+      type: object
+      description: |-
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
+
+        DRF checks a list's length only after each of its items, and goes on after any number of
+        faults. Both would let a large, wrong body cost seconds, so both are cut short here.
+      properties:
+        name:
+          type: string
+          maxLength: 60
+      required:
+      - name
     NewFcm:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -19298,14 +23986,15 @@ components:
     NewGuest:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
       properties:
         name:
           type: string
-          description: Shown at tables. It need not be unique.
+          description: Shown at tables. It need not be unique. An offensive word is
+            refused.
           maxLength: 40
         device:
           type: string
@@ -19316,7 +24005,7 @@ components:
     NewHoliday:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -19330,7 +24019,7 @@ components:
     NewMessage:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -19343,7 +24032,7 @@ components:
     NewQuietHours:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -19360,7 +24049,7 @@ components:
     NewTable:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -19380,15 +24069,24 @@ components:
           x-spec-enum-id: ef800aefb82f7a49
           description: '`private` unless given.'
         preset:
-          enum:
+          type: string
+          x-spec-enum-id: d36ce4e7daee9581
+          description: 'Where `rules` and the clock start from. Known values: `classic`,
+            `evening`, `rated`, `week`, `days`, `omnibus`, `three`, `five`, `six`,
+            `partners`, `black_maria`, `spot`.'
+          x-extensible-enum:
           - classic
           - evening
+          - rated
           - week
           - days
           - omnibus
-          type: string
-          x-spec-enum-id: c9ba1963d0711429
-          description: Where `rules` and the clock start from.
+          - three
+          - five
+          - six
+          - partners
+          - black_maria
+          - spot
         rules:
           $ref: '#/components/schemas/HouseRules'
         turn_seconds:
@@ -19409,6 +24107,10 @@ components:
         memory_aid:
           type: boolean
           description: 'On unless given: players are shown which cards have gone.'
+        rated:
+          type: boolean
+          description: False keeps the table unrated. Otherwise it is rated if it
+            qualifies.
         bots:
           type: array
           items:
@@ -19419,23 +24121,23 @@ components:
             - expert
             type: string
             x-spec-enum-id: ba31b65d4dfa19f1
-          description: For the last seats.
-          maxItems: 3
+          description: 'For the last seats: at most one less than the `players`.'
+          maxItems: 5
         deals:
           type: array
-          items:
+          items: {}
+          description: 'Prepared deals for the first rounds: a hand for each seat,
+            of the table''s deck. Each item is a list of lists.'
+          maxItems: 48
+          x-items:
             type: array
             items:
               type: array
               items:
                 type: string
                 maxLength: 16
-              maxItems: 13
-              minItems: 13
-            maxItems: 4
-            minItems: 4
-          description: 'Prepared deals for the first rounds: the hands by seat.'
-          maxItems: 48
+              maxItems: 17
+            maxItems: 6
     NewWebPush:
       type: object
       description: What the browser's `PushSubscription.toJSON()` gives, and a name.
@@ -19459,7 +24161,7 @@ components:
     NewWebhook:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -19506,18 +24208,16 @@ components:
           type: array
           items:
             type: string
-          description: For when you cannot follow.
-          maxItems: 55
+          description: 'For when you cannot follow. In a request: maxItems 55.'
         lead:
           type: array
           items:
             type: string
-          description: For when you lead.
-          maxItems: 55
+          description: 'For when you lead. In a request: maxItems 55.'
     Orders:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -19526,23 +24226,21 @@ components:
           type: boolean
           description: Play when there is one legal card, or all are equivalent.
         habit:
-          enum:
-          - brisk
-          - null
           type: string
           x-spec-enum-id: 9992d8a8f2629d49
           nullable: true
-          description: Tried after the lists, and includes `forced`. `brisk` ducks
-            when it can, and discards the most dangerous card.
+          description: 'Tried after the lists, and includes `forced`. `brisk` ducks
+            when it can, and discards the most dangerous card. Known values: `brisk`.'
+          x-extensible-enum:
+          - brisk
         moon_guard:
           type: boolean
           description: 'On unless given: the lists and the habit hold back while a
             moon threatens.'
         delay_seconds:
           type: integer
-          maximum: 3600
-          minimum: 0
-          description: An automatic card waits a random time up to this.
+          description: 'An automatic card waits a random time up to this. In a request:
+            minimum 0, maximum 3600.'
         default:
           allOf:
           - $ref: '#/components/schemas/OrderLists'
@@ -19557,7 +24255,6 @@ components:
       properties:
         card:
           type: string
-          pattern: ^[23456789TJQKA][CDHS]$
         played:
           type: boolean
         to:
@@ -19572,10 +24269,11 @@ components:
       description: A seat has passed.
       properties:
         type:
-          enum:
-          - passed
           type: string
           x-spec-enum-id: 4b5b21bc8f511af2
+          x-extensible-enum:
+          - passed
+          description: 'Known values: `passed`.'
         seq:
           type: integer
           description: Counts from 1 with no gap, the same for every viewer.
@@ -19598,20 +24296,20 @@ components:
           nullable: true
           description: Who sat there; null for a bot.
         by:
-          enum:
+          type: string
+          x-spec-enum-id: 640f57abebf9d6cb
+          description: 'Another player''s `orders` are shown as `player`. Known values:
+            `player`, `orders`, `bot`, `stand_in`, `early_finish`.'
+          x-extensible-enum:
           - player
           - orders
           - bot
           - stand_in
           - early_finish
-          type: string
-          x-spec-enum-id: 640f57abebf9d6cb
-          description: Another player's `orders` are shown as `player`.
         cards:
           type: array
           items:
             type: string
-            pattern: ^[23456789TJQKA][CDHS]$
           description: Only if it is your own pass.
       required:
       - at
@@ -19625,7 +24323,7 @@ components:
     PasswordChange:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -19642,7 +24340,7 @@ components:
     PasswordReset:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -19660,7 +24358,7 @@ components:
     PatchedChannelChange:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -19677,7 +24375,7 @@ components:
     PatchedOrders:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -19715,17 +24413,24 @@ components:
     PatchedProfile:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
       properties:
         name:
           type: string
-          description: Shown at tables. It need not be unique.
+          description: Shown at tables. It need not be unique. An offensive word is
+            refused.
           maxLength: 40
         avatar:
-          enum:
+          type: string
+          x-spec-enum-id: da14bac8669fda8c
+          nullable: true
+          description: 'Null or an empty string removes it. Known values: `fox`, `owl`,
+            `cat`, `bear`, `frog`, `rabbit`, `panda`, `penguin`, `dog`, `pig`, `lion`,
+            `mouse`, `""`.'
+          x-extensible-enum:
           - fox
           - owl
           - cat
@@ -19739,11 +24444,6 @@ components:
           - lion
           - mouse
           - ''
-          - null
-          type: string
-          x-spec-enum-id: da14bac8669fda8c
-          nullable: true
-          description: Null or an empty string removes it.
         language:
           type: string
           description: A tag such as `en` or `pt-BR`.
@@ -19753,7 +24453,7 @@ components:
     PatchedTerms:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -19769,15 +24469,24 @@ components:
           x-spec-enum-id: ef800aefb82f7a49
           description: '`private` unless given.'
         preset:
-          enum:
+          type: string
+          x-spec-enum-id: d36ce4e7daee9581
+          description: 'Where `rules` and the clock start from. Known values: `classic`,
+            `evening`, `rated`, `week`, `days`, `omnibus`, `three`, `five`, `six`,
+            `partners`, `black_maria`, `spot`.'
+          x-extensible-enum:
           - classic
           - evening
+          - rated
           - week
           - days
           - omnibus
-          type: string
-          x-spec-enum-id: c9ba1963d0711429
-          description: Where `rules` and the clock start from.
+          - three
+          - five
+          - six
+          - partners
+          - black_maria
+          - spot
         rules:
           $ref: '#/components/schemas/HouseRules'
         turn_seconds:
@@ -19798,15 +24507,20 @@ components:
         memory_aid:
           type: boolean
           description: 'On unless given: players are shown which cards have gone.'
+        rated:
+          type: boolean
+          description: False keeps the table unrated. Otherwise it is rated if it
+            qualifies.
     PlayedEvent:
       type: object
       description: A card is played.
       properties:
         type:
-          enum:
-          - played
           type: string
           x-spec-enum-id: 3410ce5880a5a53b
+          x-extensible-enum:
+          - played
+          description: 'Known values: `played`.'
         seq:
           type: integer
           description: Counts from 1 with no gap, the same for every viewer.
@@ -19829,18 +24543,18 @@ components:
           nullable: true
           description: Who sat there; null for a bot.
         by:
-          enum:
+          type: string
+          x-spec-enum-id: 640f57abebf9d6cb
+          description: 'Another player''s `orders` are shown as `player`. Known values:
+            `player`, `orders`, `bot`, `stand_in`, `early_finish`.'
+          x-extensible-enum:
           - player
           - orders
           - bot
           - stand_in
           - early_finish
-          type: string
-          x-spec-enum-id: 640f57abebf9d6cb
-          description: Another player's `orders` are shown as `player`.
         card:
           type: string
-          pattern: ^[23456789TJQKA][CDHS]$
         hearts_broken:
           type: boolean
       required:
@@ -19883,6 +24597,24 @@ components:
       required:
       - next
       - results
+    PlayerReport:
+      type: object
+      description: |-
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
+
+        DRF checks a list's length only after each of its items, and goes on after any number of
+        faults. Both would let a large, wrong body cost seconds, so both are cut short here.
+      properties:
+        reason:
+          type: string
+          maxLength: 500
+        invite:
+          type: string
+          description: For a private table where you have no seat.
+        table:
+          type: string
+          format: uuid
+          description: Where it happened, so that staff can read the talk there.
     Preset:
       type: object
       properties:
@@ -19894,9 +24626,23 @@ components:
           type: string
         rules:
           $ref: '#/components/schemas/Rules'
+        form:
+          allOf:
+          - $ref: '#/components/schemas/Form'
+          description: An older server leaves it out.
+        bot_levels:
+          type: array
+          items:
+            type: string
+          description: Those that can play this form, weakest first. An older server
+            leaves it out.
         turn_seconds:
           type: integer
           nullable: true
+        rated_only:
+          type: boolean
+          description: Its quick match is rated, and so refuses anybody without a
+            verified address. An older server leaves it out.
       required:
       - about
       - id
@@ -19952,7 +24698,10 @@ components:
       - type
     Profile:
       type: object
-      description: Over finished games, apart from those with prepared deals.
+      description: |-
+        Over finished games, apart from those with prepared deals.
+
+        `games` and `wins` count every form of the game, and the other figures only the standard one.
       properties:
         id:
           type: string
@@ -19983,6 +24732,12 @@ components:
           nullable: true
         rated_games:
           type: integer
+        forms:
+          type: array
+          items:
+            $ref: '#/components/schemas/FormFigures'
+          description: Those played, the most often first. An older server leaves
+            it out.
       required:
       - games
       - id
@@ -20009,7 +24764,7 @@ components:
     PushKeys:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -20039,7 +24794,7 @@ components:
     QuickMatch:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -20049,15 +24804,24 @@ components:
           description: Your own randomness, mixed into every deal.
           pattern: ^[A-Za-z0-9]{1,64}$
         preset:
-          enum:
+          type: string
+          x-spec-enum-id: d36ce4e7daee9581
+          x-extensible-enum:
           - classic
           - evening
+          - rated
           - week
           - days
           - omnibus
-          type: string
-          x-spec-enum-id: c9ba1963d0711429
-          default: evening
+          - three
+          - five
+          - six
+          - partners
+          - black_maria
+          - spot
+          description: 'Known values: `classic`, `evening`, `rated`, `week`, `days`,
+            `omnibus`, `three`, `five`, `six`, `partners`, `black_maria`, `spot`.
+            `evening` unless given.'
     QuietHours:
       type: object
       properties:
@@ -20109,7 +24873,7 @@ components:
     Read:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -20142,7 +24906,6 @@ components:
       properties:
         card:
           type: string
-          pattern: ^[23456789TJQKA][CDHS]$
         played:
           type: boolean
         by:
@@ -20162,22 +24925,37 @@ components:
         name:
           type: string
         status:
-          enum:
+          type: string
+          x-spec-enum-id: c9b67f3c5a61e595
+          x-extensible-enum:
           - open
           - seating
           - playing
           - finished
           - abandoned
-          type: string
-          x-spec-enum-id: c9b67f3c5a61e595
+          description: 'Known values: `open`, `seating`, `playing`, `finished`, `abandoned`.'
         prepared:
           type: boolean
           description: The creator chose the first deals.
         rated:
           type: boolean
           description: Decided when the game starts.
+        sealed:
+          type: boolean
+          description: Other tables play the same deals, which are not revealed yet.
+            Until they are, only its own players can see it, and its rounds cannot
+            be shared or played again. An older server leaves it out.
+        belongs_to:
+          allOf:
+          - $ref: '#/components/schemas/BelongsTo'
+          nullable: true
+          description: An older server leaves it out.
         rules:
           $ref: '#/components/schemas/Rules'
+        form:
+          allOf:
+          - $ref: '#/components/schemas/Form'
+          description: An older server leaves it out.
         seats:
           type: array
           items:
@@ -20196,10 +24974,11 @@ components:
           type: string
           format: date-time
         format:
-          enum:
-          - hearts-record/1
           type: string
           x-spec-enum-id: 53aabcafdaf89e1d
+          x-extensible-enum:
+          - hearts-record/1
+          description: 'Known values: `hearts-record/1`.'
         rounds:
           type: array
           items:
@@ -20226,14 +25005,15 @@ components:
         dealer:
           type: integer
         passing:
-          enum:
+          type: string
+          x-spec-enum-id: bbf1ea9a9b4eebee
+          x-extensible-enum:
           - left
           - right
           - across
           - hold
           - scatter
-          type: string
-          x-spec-enum-id: bbf1ea9a9b4eebee
+          description: 'Known values: `left`, `right`, `across`, `hold`, `scatter`.'
         tricks:
           type: array
           items:
@@ -20241,12 +25021,37 @@ components:
         shooter:
           type: integer
           nullable: true
-          description: Who shot the moon, once the round is over.
+          description: Who shot the moon, once the round is over. It stands for their
+            whole side. An older server leaves it out.
+        scores:
+          type: array
+          items:
+            type: integer
+          description: By seat, after any moon or bonus.
+        totals:
+          type: array
+          items:
+            type: integer
+          description: By seat, after this round.
+        bonuses:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              x-spec-enum-id: 79397f8a49f2aa15
+              x-extensible-enum:
+              - jack_of_diamonds
+              - no_tricks_bonus
+              description: 'Known values: `jack_of_diamonds`, `no_tricks_bonus`.'
+          description: By seat, the house rules whose bonus is in its score. An older
+            server leaves it out.
         trick_points:
           type: array
           items:
             type: integer
-          description: Each trick's hearts and queen, before any moon or bonus.
+          description: Each trick's penalty cards, before any moon or bonus. An older
+            server leaves it out.
         prepared:
           type: boolean
         hands:
@@ -20255,7 +25060,6 @@ components:
             type: array
             items:
               type: string
-              pattern: ^[23456789TJQKA][CDHS]$
           description: As dealt, by seat.
         passes:
           type: array
@@ -20263,16 +25067,7 @@ components:
             type: array
             items:
               type: string
-              pattern: ^[23456789TJQKA][CDHS]$
           description: By the seat that passed them.
-        scores:
-          type: array
-          items:
-            type: integer
-        totals:
-          type: array
-          items:
-            type: integer
         passed_by:
           type: array
           items:
@@ -20293,9 +25088,7 @@ components:
       - played_by
       - prepared
       - scores
-      - shooter
       - totals
-      - trick_points
       - tricks
     RematchOffer:
       type: object
@@ -20317,10 +25110,11 @@ components:
       description: This player has opened the table that the view's `rematch` names.
       properties:
         type:
-          enum:
-          - rematch_offered
           type: string
           x-spec-enum-id: c025c1301e3f159d
+          x-extensible-enum:
+          - rematch_offered
+          description: 'Known values: `rematch_offered`.'
         seq:
           type: integer
           description: Counts from 1 with no gap, the same for every viewer.
@@ -20353,7 +25147,7 @@ components:
     Report:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -20367,20 +25161,22 @@ components:
         round:
           type: integer
         status:
-          enum:
+          type: string
+          x-spec-enum-id: 342c752786d558ec
+          description: 'If it failed, ask again. Known values: `pending`, `ready`,
+            `failed`.'
+          x-extensible-enum:
           - pending
           - ready
           - failed
-          type: string
-          x-spec-enum-id: 342c752786d558ec
-          description: If it failed, ask again.
         seat:
           type: integer
-          description: Yours.
+          description: Yours. An older server leaves it out.
         shooter:
           type: integer
           nullable: true
-          description: The seat that shot the moon in this round.
+          description: The seat that shot the moon in this round. An older server
+            leaves it out.
         decisions:
           type: array
           items:
@@ -20389,8 +25185,6 @@ components:
       required:
       - decisions
       - round
-      - seat
-      - shooter
       - status
     Round:
       type: object
@@ -20402,14 +25196,15 @@ components:
         dealer:
           type: integer
         passing:
-          enum:
+          type: string
+          x-spec-enum-id: bbf1ea9a9b4eebee
+          x-extensible-enum:
           - left
           - right
           - across
           - hold
           - scatter
-          type: string
-          x-spec-enum-id: bbf1ea9a9b4eebee
+          description: 'Known values: `left`, `right`, `across`, `hold`, `scatter`.'
         tricks:
           type: array
           items:
@@ -20417,36 +25212,35 @@ components:
         shooter:
           type: integer
           nullable: true
-          description: Who shot the moon, once the round is over.
+          description: Who shot the moon, once the round is over. It stands for their
+            whole side. An older server leaves it out.
         phase:
-          enum:
+          type: string
+          x-spec-enum-id: 777c9fb4ee1de89d
+          x-extensible-enum:
           - passing
           - playing
           - over
-          type: string
-          x-spec-enum-id: 777c9fb4ee1de89d
+          description: 'Known values: `passing`, `playing`, `over`.'
         hearts_broken:
           type: boolean
         points:
           type: array
           items:
             type: integer
-          description: 'By seat: hearts and the queen taken, before any moon or bonus.'
+          description: 'By seat: the penalty cards taken, before any moon or bonus.'
         hand:
           type: array
           items:
             type: string
-            pattern: ^[23456789TJQKA][CDHS]$
         passed:
           type: array
           items:
             type: string
-            pattern: ^[23456789TJQKA][CDHS]$
         received:
           type: array
           items:
             type: string
-            pattern: ^[23456789TJQKA][CDHS]$
           description: Empty until all have passed.
       required:
       - dealer
@@ -20455,17 +25249,17 @@ components:
       - passing
       - phase
       - points
-      - shooter
       - tricks
     RoundEndedEvent:
       type: object
       description: The last trick of a round is taken.
       properties:
         type:
-          enum:
-          - round_ended
           type: string
           x-spec-enum-id: 6e1d15e054feb93c
+          x-extensible-enum:
+          - round_ended
+          description: 'Known values: `round_ended`.'
         seq:
           type: integer
           description: Counts from 1 with no gap, the same for every viewer.
@@ -20484,6 +25278,13 @@ components:
           type: array
           items:
             type: integer
+          description: The same list as `points_by_seat`.
+        points_by_seat:
+          type: array
+          items:
+            type: integer
+          description: What each seat took, before any moon or bonus. An older server
+            leaves it out.
         shooter:
           type: integer
           nullable: true
@@ -20556,7 +25357,7 @@ components:
         shooter:
           type: integer
           nullable: true
-          description: The seat that shot the moon.
+          description: Who shot the moon, for their side.
         scores:
           type: array
           items:
@@ -20573,44 +25374,41 @@ components:
       properties:
         target_score:
           type: integer
-          minimum: 1
-          maximum: 500
           nullable: true
           description: The game ends when somebody reaches this total.
           example: 100
         max_rounds:
           type: integer
-          minimum: 1
-          maximum: 48
           nullable: true
           description: The game also ends after this many deals.
           example: null
         ties:
           type: string
-          enum:
+          description: 'Whether a shared lowest score wins or is played off. Known
+            values: `share`, `play_on`.'
+          example: share
+          x-extensible-enum:
           - share
           - play_on
-          description: Whether a shared lowest score wins or is played off.
-          example: share
         seating:
           type: string
-          enum:
+          description: 'Draw for dealer and seats, or sit in joining order. Known
+            values: `draw`, `join`.'
+          example: draw
+          x-extensible-enum:
           - draw
           - join
-          description: Draw for dealer and seats, or sit in joining order.
-          example: draw
         passing:
           type: array
           items:
             type: string
-            enum:
+            x-extensible-enum:
             - left
             - right
             - across
             - hold
             - scatter
-          minItems: 1
-          maxItems: 16
+            description: 'Known values: `left`, `right`, `across`, `hold`, `scatter`.'
           description: The cycle of passes.
           example:
           - left
@@ -20619,12 +25417,13 @@ components:
           - hold
         opening_lead:
           type: string
-          enum:
+          description: 'Who leads to the first trick, and with what. Known values:
+            `two_of_clubs`, `any_club`, `left_of_dealer`.'
+          example: two_of_clubs
+          x-extensible-enum:
           - two_of_clubs
           - any_club
           - left_of_dealer
-          description: Who leads to the first trick, and with what.
-          example: two_of_clubs
         points_on_first_trick:
           type: boolean
           description: Hearts and the queen of spades may be played to the first trick.
@@ -20643,49 +25442,60 @@ components:
           example: false
         moon:
           type: string
-          enum:
+          description: 'What taking all the points does. Known values: `add`, `subtract`,
+            `safe`, `off`.'
+          example: add
+          x-extensible-enum:
           - add
           - subtract
           - safe
           - 'off'
-          description: What taking all 26 points does.
-          example: add
         sun:
           type: integer
-          minimum: 0
-          maximum: 104
           description: What the moon is worth to somebody who takes every trick.
           example: 0
         jack_of_diamonds:
           type: integer
-          minimum: -10
-          maximum: 0
           description: A bonus for the jack of diamonds, so negative.
           example: 0
         no_tricks_bonus:
           type: integer
-          minimum: -10
-          maximum: 0
           description: A bonus for taking no trick, so negative.
           example: 0
         exact_target:
           type: string
-          enum:
+          description: 'What happens to a total that lands exactly on the target.
+            Known values: `lose`, `halve`, `zero`.'
+          example: lose
+          x-extensible-enum:
           - lose
           - halve
           - zero
-          description: What happens to a total that lands exactly on the target.
-          example: lose
         boards:
           type: integer
-          minimum: 1
-          maximum: 12
           description: How many deals are played side by side.
           example: 1
         finish_early:
           type: boolean
           description: The server plays out a deal whose score is settled.
           example: true
+        players:
+          type: integer
+          description: How many play. An older server leaves it out.
+          example: 4
+        teams:
+          type: boolean
+          description: With four or six players, those who sit opposite are partners.
+            An older server leaves it out.
+          example: false
+        card_points:
+          type: object
+          additionalProperties:
+            type: integer
+          maxProperties: 52
+          description: What cards are worth in place of their standard values. An
+            older server leaves it out.
+          example: {}
       required:
       - target_score
       - max_rounds
@@ -20710,10 +25520,11 @@ components:
         there.
       properties:
         type:
-          enum:
-          - scored
           type: string
           x-spec-enum-id: c6b74e6aa48419ca
+          x-extensible-enum:
+          - scored
+          description: 'Known values: `scored`.'
         seq:
           type: integer
           description: Counts from 1 with no gap, the same for every viewer.
@@ -20744,6 +25555,50 @@ components:
       - totals
       - type
       - waiting_for
+    ScoredRound:
+      type: object
+      description: One line of the score sheet.
+      properties:
+        scores:
+          type: array
+          items:
+            type: integer
+          description: By seat, after any moon or bonus.
+        totals:
+          type: array
+          items:
+            type: integer
+          description: By seat, after this round.
+        bonuses:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              x-spec-enum-id: 79397f8a49f2aa15
+              x-extensible-enum:
+              - jack_of_diamonds
+              - no_tricks_bonus
+              description: 'Known values: `jack_of_diamonds`, `no_tricks_bonus`.'
+          description: By seat, the house rules whose bonus is in its score.
+        number:
+          type: integer
+        points:
+          type: array
+          items:
+            type: integer
+          description: 'By seat: the penalty cards taken, before any moon or bonus.'
+        shooter:
+          type: integer
+          nullable: true
+          description: Who shot the moon.
+      required:
+      - bonuses
+      - number
+      - points
+      - scores
+      - shooter
+      - totals
     Seat:
       type: object
       description: A seat with neither a player nor a bot is free.
@@ -20769,15 +25624,28 @@ components:
       - player
       - seat
       - total
+    SeatPlayer:
+      type: object
+      description: |-
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
+
+        DRF checks a list's length only after each of its items, and goes on after any number of
+        faults. Both would let a large, wrong body cost seconds, so both are cut short here.
+      properties:
+        player:
+          type: string
+          format: uuid
+          description: 'Who moves: you, unless given.'
     SeatedEvent:
       type: object
       description: Whoever sat in `seat` has changed places with whoever sat in `to`.
       properties:
         type:
-          enum:
-          - seated
           type: string
           x-spec-enum-id: d22b3d36edc0fd39
+          x-extensible-enum:
+          - seated
+          description: 'Known values: `seated`.'
         seq:
           type: integer
           description: Counts from 1 with no gap, the same for every viewer.
@@ -20800,20 +25668,20 @@ components:
           nullable: true
           description: Who sat there; null for a bot.
         by:
-          enum:
+          type: string
+          x-spec-enum-id: 640f57abebf9d6cb
+          description: 'Another player''s `orders` are shown as `player`. Known values:
+            `player`, `orders`, `bot`, `stand_in`, `early_finish`.'
+          x-extensible-enum:
           - player
           - orders
           - bot
           - stand_in
           - early_finish
-          type: string
-          x-spec-enum-id: 640f57abebf9d6cb
-          description: Another player's `orders` are shown as `player`.
         cards:
           type: array
           items:
             type: string
-            pattern: ^[23456789TJQKA][CDHS]$
           description: By the seat in which each card's drawer now sits.
         dealer:
           type: integer
@@ -20834,7 +25702,7 @@ components:
     Seen:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -20913,14 +25781,15 @@ components:
         dealer:
           type: integer
         passing:
-          enum:
+          type: string
+          x-spec-enum-id: bbf1ea9a9b4eebee
+          x-extensible-enum:
           - left
           - right
           - across
           - hold
           - scatter
-          type: string
-          x-spec-enum-id: bbf1ea9a9b4eebee
+          description: 'Known values: `left`, `right`, `across`, `hold`, `scatter`.'
         tricks:
           type: array
           items:
@@ -20928,14 +25797,14 @@ components:
         shooter:
           type: integer
           nullable: true
-          description: Who shot the moon, once the round is over.
+          description: Who shot the moon, once the round is over. It stands for their
+            whole side.
         hands:
           type: array
           items:
             type: array
             items:
               type: string
-              pattern: ^[23456789TJQKA][CDHS]$
           description: As dealt, by seat.
         passes:
           type: array
@@ -20943,7 +25812,6 @@ components:
             type: array
             items:
               type: string
-              pattern: ^[23456789TJQKA][CDHS]$
           description: By the seat that passed them.
         trick_points:
           type: array
@@ -20953,7 +25821,20 @@ components:
           type: array
           items:
             type: integer
+        bonuses:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              x-spec-enum-id: 79397f8a49f2aa15
+              x-extensible-enum:
+              - jack_of_diamonds
+              - no_tricks_bonus
+              description: 'Known values: `jack_of_diamonds`, `no_tricks_bonus`.'
+          description: By seat, the house rules whose bonus is in its score.
       required:
+      - bonuses
       - dealer
       - hands
       - number
@@ -20968,6 +25849,8 @@ components:
       properties:
         rules:
           $ref: '#/components/schemas/Rules'
+        form:
+          $ref: '#/components/schemas/Form'
         seats:
           type: array
           items:
@@ -20982,6 +25865,7 @@ components:
           $ref: '#/components/schemas/SharedDeal'
       required:
       - ended_at
+      - form
       - round
       - rules
       - seats
@@ -21010,7 +25894,7 @@ components:
     SignIn:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -21043,7 +25927,7 @@ components:
     SittingDown:
       type: object
       description: |-
-        A JSON object in which an unknown key is refused by name.
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
 
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
@@ -21060,7 +25944,8 @@ components:
       properties:
         place:
           type: integer
-          description: From 1. Equal ratings share a place.
+          description: From 1. Equal ratings share a place. An older server leaves
+            it out.
         player:
           $ref: '#/components/schemas/Player'
         rating:
@@ -21068,7 +25953,6 @@ components:
         rated_games:
           type: integer
       required:
-      - place
       - player
       - rated_games
       - rating
@@ -21094,6 +25978,24 @@ components:
           description: Whoever joins with it takes the seat.
       required:
       - invite
+    Suit:
+      type: object
+      properties:
+        suit:
+          type: string
+          description: '`C`, `D`, `H` or `S`.'
+        ranks:
+          type: string
+          description: Those in the deck, lowest first, as in `3456789TJQKA`.
+        points:
+          type: array
+          items:
+            type: integer
+          description: What each of them is worth, apart from the jack's bonus.
+      required:
+      - points
+      - ranks
+      - suit
     SuitMemory:
       type: object
       properties:
@@ -21104,7 +26006,6 @@ components:
           type: array
           items:
             type: string
-            pattern: ^[23456789TJQKA][CDHS]$
           description: Played, to the open trick too.
         out:
           type: integer
@@ -21133,31 +26034,60 @@ components:
       required:
       - next
       - results
+    TableReport:
+      type: object
+      description: |-
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
+
+        DRF checks a list's length only after each of its items, and goes on after any number of
+        faults. Both would let a large, wrong body cost seconds, so both are cut short here.
+      properties:
+        reason:
+          type: string
+          maxLength: 500
+        invite:
+          type: string
+          description: For a private table where you have no seat.
     TableSummary:
       type: object
-      description: The view without `rounds` and `turns`.
+      description: The view without `rounds`, `turns` and `score_sheet`.
       properties:
         id:
           type: string
         name:
           type: string
         status:
-          enum:
+          type: string
+          x-spec-enum-id: c9b67f3c5a61e595
+          x-extensible-enum:
           - open
           - seating
           - playing
           - finished
           - abandoned
-          type: string
-          x-spec-enum-id: c9b67f3c5a61e595
+          description: 'Known values: `open`, `seating`, `playing`, `finished`, `abandoned`.'
         prepared:
           type: boolean
           description: The creator chose the first deals.
         rated:
           type: boolean
           description: Decided when the game starts.
+        sealed:
+          type: boolean
+          description: Other tables play the same deals, which are not revealed yet.
+            Until they are, only its own players can see it, and its rounds cannot
+            be shared or played again. An older server leaves it out.
+        belongs_to:
+          allOf:
+          - $ref: '#/components/schemas/BelongsTo'
+          nullable: true
+          description: An older server leaves it out.
         rules:
           $ref: '#/components/schemas/Rules'
+        form:
+          allOf:
+          - $ref: '#/components/schemas/Form'
+          description: An older server leaves it out.
         seats:
           type: array
           items:
@@ -21176,11 +26106,12 @@ components:
           type: string
           format: date-time
         visibility:
-          enum:
-          - private
-          - public
           type: string
           x-spec-enum-id: ef800aefb82f7a49
+          x-extensible-enum:
+          - private
+          - public
+          description: 'Known values: `private`, `public`.'
         seq:
           type: integer
           description: The number of the latest event.
@@ -21197,13 +26128,43 @@ components:
           type: string
           nullable: true
           description: Whose weekends pause the clocks.
+        unrated_because:
+          type: array
+          items:
+            type: string
+            x-spec-enum-id: bbe15772f4e5a1e6
+            x-extensible-enum:
+            - declined
+            - other_form
+            - house_rules
+            - no_clock
+            - prepared_deals
+            - hints
+            - bots
+            - unverified_player
+            description: 'Known values: `declined`, `other_form`, `house_rules`, `no_clock`,
+              `prepared_deals`, `hints`, `bots`, `unverified_player`.'
+          description: Why the table is not rated. An open table with no reason will
+            be rated, unless a bot or somebody without a verified address sits down.
+            An older server leaves it out.
+        bot_levels:
+          type: array
+          items:
+            type: string
+          description: Those that can play this form, weakest first. An older server
+            leaves it out.
+        coach:
+          type: boolean
+          description: Whether this form of the game has hints and reviews. An older
+            server leaves it out.
         hints:
           type: boolean
           nullable: true
           description: Null until the start, if nobody chose.
         memory_aid:
           type: boolean
-          description: Whether its players may ask for the memory aid.
+          description: Whether its players may ask for the memory aid. An older server
+            leaves it out.
         asleep:
           type: boolean
           description: Every person is away, so nothing is played.
@@ -21211,6 +26172,17 @@ components:
           type: integer
           nullable: true
           description: The host's seat.
+        hosting:
+          type: string
+          x-spec-enum-id: 8bacce9977a99d0b
+          description: 'What the host may do. If it is `limited`, they cannot change
+            the terms, remove a person or cancel the table. If it is `none`, there
+            is no host. An older server leaves it out. Known values: `full`, `limited`,
+            `none`.'
+          x-extensible-enum:
+          - full
+          - limited
+          - none
         you:
           type: integer
           nullable: true
@@ -21218,6 +26190,11 @@ components:
         invite:
           type: string
           description: Only for those with a seat.
+        code:
+          type: string
+          nullable: true
+          description: For `POST /join`, until the table starts. Show it in two groups
+            of four.
         autoplay:
           type: string
           nullable: true
@@ -21259,7 +26236,6 @@ components:
       - hints
       - host
       - id
-      - memory_aid
       - name
       - pause_weekends
       - prepared
@@ -21281,10 +26257,11 @@ components:
       description: The host has changed the table's terms. Fetch the view.
       properties:
         type:
-          enum:
-          - terms_changed
           type: string
           x-spec-enum-id: b5c3da80b5ba8b9c
+          x-extensible-enum:
+          - terms_changed
+          description: 'Known values: `terms_changed`.'
         seq:
           type: integer
           description: Counts from 1 with no gap, the same for every viewer.
@@ -21306,6 +26283,10 @@ components:
           - $ref: '#/components/schemas/Player'
           nullable: true
           description: Who sat there; null for a bot.
+        reason:
+          type: string
+          description: '`administrator` if staff removed the table''s name. The seat
+            is the host''s.'
       required:
       - at
       - player
@@ -21376,7 +26357,6 @@ components:
           type: array
           items:
             type: string
-            pattern: ^[23456789TJQKA][CDHS]$
           description: Clockwise from the leader.
         winner:
           type: integer
@@ -21390,10 +26370,11 @@ components:
       description: The winner takes the trick's points and leads to the next.
       properties:
         type:
-          enum:
-          - trick_taken
           type: string
           x-spec-enum-id: ec020545486dad31
+          x-extensible-enum:
+          - trick_taken
+          description: 'Known values: `trick_taken`.'
         seq:
           type: integer
           description: Counts from 1 with no gap, the same for every viewer.
@@ -21414,15 +26395,19 @@ components:
           type: array
           items:
             type: string
-            pattern: ^[23456789TJQKA][CDHS]$
           description: Clockwise from the leader.
         winner:
           type: integer
         trick:
           type: integer
-          description: 1 to 13.
+          description: Counts from 1 in each round.
         points:
           type: integer
+          description: The same number as `points_taken`.
+        points_taken:
+          type: integer
+          description: What the trick is worth, before any moon or bonus. An older
+            server leaves it out.
       required:
       - at
       - cards
@@ -21444,12 +26429,13 @@ components:
           type: integer
           nullable: true
         action:
-          enum:
+          type: string
+          x-spec-enum-id: 8b0493271eb59d5d
+          x-extensible-enum:
           - seat
           - pass
           - play
-          type: string
-          x-spec-enum-id: 8b0493271eb59d5d
+          description: 'Known values: `seat`, `pass`, `play`.'
         count:
           type: integer
         options:
@@ -21458,13 +26444,18 @@ components:
             type: string
         ordered:
           type: boolean
-          description: Your standing orders will take it, after their delay.
+          description: Your standing orders will take it, after their delay. An older
+            server leaves it out.
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a stand-in will take it. An older server leaves it out.
       required:
       - action
       - count
       - id
       - options
-      - ordered
       - round
     UnreadTalk:
       type: object
@@ -21486,22 +26477,37 @@ components:
         name:
           type: string
         status:
-          enum:
+          type: string
+          x-spec-enum-id: c9b67f3c5a61e595
+          x-extensible-enum:
           - open
           - seating
           - playing
           - finished
           - abandoned
-          type: string
-          x-spec-enum-id: c9b67f3c5a61e595
+          description: 'Known values: `open`, `seating`, `playing`, `finished`, `abandoned`.'
         prepared:
           type: boolean
           description: The creator chose the first deals.
         rated:
           type: boolean
           description: Decided when the game starts.
+        sealed:
+          type: boolean
+          description: Other tables play the same deals, which are not revealed yet.
+            Until they are, only its own players can see it, and its rounds cannot
+            be shared or played again. An older server leaves it out.
+        belongs_to:
+          allOf:
+          - $ref: '#/components/schemas/BelongsTo'
+          nullable: true
+          description: An older server leaves it out.
         rules:
           $ref: '#/components/schemas/Rules'
+        form:
+          allOf:
+          - $ref: '#/components/schemas/Form'
+          description: An older server leaves it out.
         seats:
           type: array
           items:
@@ -21520,11 +26526,12 @@ components:
           type: string
           format: date-time
         visibility:
-          enum:
-          - private
-          - public
           type: string
           x-spec-enum-id: ef800aefb82f7a49
+          x-extensible-enum:
+          - private
+          - public
+          description: 'Known values: `private`, `public`.'
         seq:
           type: integer
           description: The number of the latest event.
@@ -21541,13 +26548,43 @@ components:
           type: string
           nullable: true
           description: Whose weekends pause the clocks.
+        unrated_because:
+          type: array
+          items:
+            type: string
+            x-spec-enum-id: bbe15772f4e5a1e6
+            x-extensible-enum:
+            - declined
+            - other_form
+            - house_rules
+            - no_clock
+            - prepared_deals
+            - hints
+            - bots
+            - unverified_player
+            description: 'Known values: `declined`, `other_form`, `house_rules`, `no_clock`,
+              `prepared_deals`, `hints`, `bots`, `unverified_player`.'
+          description: Why the table is not rated. An open table with no reason will
+            be rated, unless a bot or somebody without a verified address sits down.
+            An older server leaves it out.
+        bot_levels:
+          type: array
+          items:
+            type: string
+          description: Those that can play this form, weakest first. An older server
+            leaves it out.
+        coach:
+          type: boolean
+          description: Whether this form of the game has hints and reviews. An older
+            server leaves it out.
         hints:
           type: boolean
           nullable: true
           description: Null until the start, if nobody chose.
         memory_aid:
           type: boolean
-          description: Whether its players may ask for the memory aid.
+          description: Whether its players may ask for the memory aid. An older server
+            leaves it out.
         asleep:
           type: boolean
           description: Every person is away, so nothing is played.
@@ -21555,6 +26592,17 @@ components:
           type: integer
           nullable: true
           description: The host's seat.
+        hosting:
+          type: string
+          x-spec-enum-id: 8bacce9977a99d0b
+          description: 'What the host may do. If it is `limited`, they cannot change
+            the terms, remove a person or cancel the table. If it is `none`, there
+            is no host. An older server leaves it out. Known values: `full`, `limited`,
+            `none`.'
+          x-extensible-enum:
+          - full
+          - limited
+          - none
         you:
           type: integer
           nullable: true
@@ -21562,6 +26610,11 @@ components:
         invite:
           type: string
           description: Only for those with a seat.
+        code:
+          type: string
+          nullable: true
+          description: For `POST /join`, until the table starts. Show it in two groups
+            of four.
         autoplay:
           type: string
           nullable: true
@@ -21603,6 +26656,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Turn'
+        score_sheet:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScoredRound'
+          description: Every scored round, in order. An older server leaves it out.
       required:
       - active_at
       - asleep
@@ -21612,7 +26670,6 @@ components:
       - hints
       - host
       - id
-      - memory_aid
       - name
       - pause_weekends
       - prepared
@@ -21697,13 +26754,14 @@ components:
         id:
           type: string
         type:
-          enum:
+          type: string
+          x-spec-enum-id: cffc6d4478f857a9
+          x-extensible-enum:
           - email
           - web_push
           - fcm
           - webhook
-          type: string
-          x-spec-enum-id: cffc6d4478f857a9
+          description: 'Known values: `email`, `web_push`, `fcm`, `webhook`.'
         name:
           type: string
         to:
@@ -21711,14 +26769,14 @@ components:
           nullable: true
           description: The e-mail address, or the URL's host.
         format:
-          enum:
-          - standard
-          - discord
-          - slack
-          - null
           type: string
           x-spec-enum-id: ee8f27de36e580a4
           nullable: true
+          x-extensible-enum:
+          - standard
+          - discord
+          - slack
+          description: 'Known values: `standard`, `discord`, `slack`.'
         enabled:
           type: boolean
         kinds:
@@ -21768,7 +26826,6 @@ components:
           type: array
           items:
             type: string
-            pattern: ^[23456789TJQKA][CDHS]$
           description: The other pick.
         better:
           type: boolean
@@ -21790,3 +26847,6 @@ components:
     token:
       type: http
       scheme: bearer
+servers:
+- url: http://127.0.0.1:8000
+  description: Where `hearts serve` listens.

@@ -127,4 +127,5 @@ def test_a_game_of_three_pairs_has_a_line_and_a_column_for_each(visitor):
 
     expect(page.locator("#chart polyline")).to_have_count(3)
     expect(page.locator("#sheet tfoot td")).to_have_count(3)
-    expect(page.locator("#replay .replay-hands .card")).to_have_count(48)
+    # Each of six holds eight cards, and has passed three.
+    expect(page.locator("#replay .replay-hands .card")).to_have_count(6 * (8 + 3))
