@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from clubs.api import daily
+
+urlpatterns = [path("daily", daily.Daily.as_view())]

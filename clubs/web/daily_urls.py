@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from clubs.web import daily
+
+urlpatterns = [path("daily", daily.page)]

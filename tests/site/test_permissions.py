@@ -41,6 +41,7 @@ EXPECTED = {
         quick_match list_presets stream_my_tables get_next_turn get_holiday take_holiday end_holiday
         get_default_orders give_default_orders list_mutes mute unmute list_blocks block unblock
         get_player list_ratings get_leaderboard get_inbox report_player
+        get_daily play_daily
     """,
     OWNER: "revoke_token get_channel change_channel remove_channel test_channel",
     # Only a device's own subscription can be renewed, and nobody here has one, nor

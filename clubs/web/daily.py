@@ -1,0 +1,60 @@
+"""The daily deal's page. It opens for anybody, since a shared result links to it."""
+
+from datetime import date, timedelta
+from itertools import zip_longest
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from clubs.models.daily import DailyDeal
+from clubs.reading import daily as reading
+from common.links import site_of
+from games.rules.sight import Json
+from players.models import Player
+
+#: How many scores one bar of the chart covers.
+BAND = 10
+
+
+@require_safe
+@never_cache
+def page(request: HttpRequest) -> HttpResponse:
+    """Today and yesterday, or the one earlier day that `?day=` names."""
+    today, player = reading.today(), request.user if isinstance(request.user, Player) else None
+    try:
+        day = date.fromisoformat(request.GET.get("day", "").strip() or str(today))
+    except ValueError:
+        raise Http404 from None
+    if day > today:
+        raise Http404
+    days = [today, today - timedelta(1)] if day == today else [day]
+    earlier = DailyDeal.objects.filter(day__lt=days[-1]).order_by("day").last()
+    context = {
+        "days": [_with_charts(reading.view(each, player, site_of(request))) for each in days],
+        "today": today,
+        "earlier": earlier and reading.path_of(earlier.day),
+    }
+    return render(request, "web/daily.html", context)
+
+
+def _with_charts(view: Json) -> Json:
+    you = view["you"] or {"scores": [], "result": None}
+    mine = you["result"] and you["result"]["score"]
+    return view | {
+        "bands": _bands(view["scores"], mine) if view["scores"] else [],
+        "by_deal": list(zip_longest(you["scores"], view["averages"] or [])),
+    }
+
+
+def _bands(scores: list[Json], mine: int | None) -> list[Json]:
+    bands = [range(low, low + BAND) for low in range(0, scores[-1]["score"] + 1, BAND)]
+    return [
+        {
+            "label": f"{band[0]}–{band[-1]}",
+            "players": sum(row["players"] for row in scores if row["score"] in band),
+            "is_mine": mine in band,
+        }
+        for band in bands
+    ]
