@@ -5,6 +5,7 @@ import time
 import pytest
 
 from games.rules.cards import DECK, SEATS
+from games.rules.form import Form
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -17,6 +18,12 @@ DEAL = [
     for seat in range(SEATS)
 ]
 ONE_ROUND = {"seating": "join", "passing": ["hold"], "max_rounds": 1}
+
+
+def deal_for(players):
+    """The deck dealt out suit by suit, so that seat 0 has the opening card."""
+    cards = sorted(Form(players).deck, key=lambda card: card[1])
+    return [cards[seat::players] for seat in range(players)]
 
 
 def call(page, method, path, body=None):
@@ -88,6 +95,22 @@ def pass_three(page):
     page.locator("#prompt button").click()
     page.locator(f"#hand [data-card='{cards[0]}']").wait_for(state="detached")
     return cards
+
+
+def play_to_the_end(*pages):
+    """Take every turn on the pages themselves, until each shows the result."""
+    give_up = time.monotonic() + 120
+    while not all(page.locator(".result").is_visible() for page in pages):
+        assert time.monotonic() < give_up, "the table is stuck"
+        for page in pages:
+            if (seat := button(page, "Sit here").last).is_visible():
+                seat.click()
+                seat.wait_for(state="detached")
+            elif page.locator("#hand .legal").count():
+                is_pass = "three cards" in page.locator("#prompt").inner_text()
+                (pass_three if is_pass else play)(page)
+            else:
+                page.wait_for_timeout(50)
 
 
 def finish(page, table, rounds=None, friends=()):

@@ -35,10 +35,11 @@ function nameplate(table, seat) {
   if (!hasPartners(table)) return h("bdi.name", name);
   const partner = partnerOf(table, seat);
   const whose = _("Partner of %(name)s", { name: nameOf(table, partner) });
-  return [
+  return h(
+    "span.who",
     h(`bdi.name.paired.hue${sideNumber(table, seat)}`, name),
     partner === table.you ? h("b.partner", _("Partner")) : h("span.unseen", whose),
-  ];
+  );
 }
 
 export class Felt {
