@@ -11,3 +11,5 @@ deleting = Signal()
 transferring = Signal()
 #: Sent with `player` and `other_id`, in the transaction in which the one blocks the other.
 blocking = Signal()
+#: Sent by the housekeeping task, for the removal of rows that have served their purpose.
+tidying = Signal()

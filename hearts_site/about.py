@@ -27,6 +27,10 @@ def capabilities() -> dict[str, bool]:
         "join_codes": True,
         "reports": True,
         "waiting_turns": True,
+        "friends": True,
+        "clubs": True,
+        "contests": True,
+        "daily": True,
         "webhooks": True,
         "web_push": True,
         "fcm": bool(settings.FCM_CREDENTIALS),
@@ -56,7 +60,9 @@ class AboutSerializer(serializers.Serializer[Any]):
         "`websocket`: a stream can be opened as a WebSocket, which also takes moves. "
         "`join_codes`: `POST /join`. `reports`: players and tables' names can be reported, as well "
         "as messages. `waiting_turns`: `GET /me` and pushes count them, and a stale push is "
-        "cleared. `webhooks`, `web_push`, `fcm`: notices can go that way. `mail`: it sends "
+        "cleared. `friends`: friends, invitations to tables, and saved rules. "
+        "`clubs`, `contests`, `daily`: clubs, their contests, and the daily deal. "
+        "`webhooks`, `web_push`, `fcm`: notices can go that way. `mail`: it sends "
         "notices, and links to verify an address or reset a password. `apple_app_links`, "
         "`android_app_links`: it names an app that may open its links.",
     )

@@ -139,6 +139,9 @@ def _fail(channel: Channel, notices: list[Notice], failure: Failed) -> None:
     wait = max(BACK_OFF[min(channel.failures, len(BACK_OFF) - 1)], timedelta(seconds=failure.wait))
     row = Channel.objects.filter(id=channel.id)
     row.update(failures=F("failures") + 1, error=reason, held_until=now + min(wait, BACK_OFF[-1]))
+    if not notices:
+        # A clearing is tried once. Trying again would keep holding back news of real turns.
+        channel.shown.filter(stale=True).delete()
     tried = _waiting(notices)
     tried.update(attempts=F("attempts") + 1, error=reason)
     # Whoever asked for a test is waiting to see how it went.

@@ -36,6 +36,7 @@ class Kind(models.TextChoices):
     FRIEND_ADDED = "friend_added"
     CLUB_CONTEST = "club_contest"
     CLUB_TABLE = "club_table"
+    CLUB_ORGANISER = "club_organiser"
     TEST = "test"
 
 

@@ -12,6 +12,7 @@ from games.actions import holidays, repairs, seats
 from games.actions.change import changing
 from games.actions.table_events import Joined
 from games.models import LIVE, Avoidance, DefaultOrders, Event, Report, Seat, Share, Table
+from games.state import sealing
 from games.state.problems import TooManyTables
 from notices.models import OwedNotice
 from players.models import Player
@@ -61,8 +62,10 @@ def _transfer_table(table_id: UUID, guest: Player, account: Player) -> bool:
         raise NotAuthenticated
     seat = table.seats.filter(player=guest).first()
     is_playing = seat is not None and table.is_live and repairs.replays(table_id)
-    if table.seats.filter(player=account).exists() or table.results.filter(player=account).exists():
-        # Nobody has two seats. The guest gives theirs up, or the others would wait for it in vain.
+    sat_here = table.seats.filter(player=account) or table.results.filter(player=account)
+    if sat_here or sealing.dealt_elsewhere(table, account):
+        # Nobody has two seats at the same deals. The guest gives theirs up, or the others would
+        # wait for it in vain.
         if is_playing:
             seats.leave(table_id, guest)
         return False

@@ -41,16 +41,14 @@ class LostSeatSerializer(AboutTable):
 
 _TABLE = {"table": examples.TABLE_ID}
 _TURN = {"turn": "3.2.0", "round": 3, "action": "play", "since": examples.TIME, "deadline": None}
+INBOX = {
+    "turns": [_TABLE | _TURN | {"with_people": True}],
+    "talk": [_TABLE | {"unread": 2}],
+    "rematches": [_TABLE | {"player": PLAYER}],
+    "lost_seats": [_TABLE | {"name": "Friday", "reason": "replaced", "at": examples.TIME}],
+}
 
 
-@example(
-    {
-        "turns": [_TABLE | _TURN | {"with_people": True}],
-        "talk": [_TABLE | {"unread": 2}],
-        "rematches": [_TABLE | {"player": PLAYER}],
-        "lost_seats": [_TABLE | {"name": "Friday", "reason": "replaced", "at": examples.TIME}],
-    }
-)
 class InboxSerializer(Shape):
     turns = WaitingTurnSerializer(
         many=True,

@@ -52,7 +52,8 @@ def of_player(player: Player) -> Json:
 
 def _records(player: Player) -> Iterator[Json]:
     tables = Table.objects.filter(seats__player=player).prefetch_related("seats__player")
-    yield from map(record_or_mark, walk(tables, ["created_at", "id"]))
+    for table in walk(tables, ["created_at", "id"]):
+        yield record_or_mark(table, player)
 
 
 def _reports(player: Player) -> Iterator[Json]:

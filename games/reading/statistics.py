@@ -15,7 +15,7 @@ _OF_ROUNDS = ("rounds", "points", "moons", "queens")
 
 def of_player(player: Player) -> Json:
     by_form = _sums_by_form(player)
-    forms = [_described(form) | _figures(sums) for form, sums in by_form.items()]
+    forms = [described(form) | _figures(sums) for form, sums in by_form.items()]
     rating = Rating.objects.filter(player=player).first()
     return _figures(by_form.get(STANDARD, Counter())) | {
         "games": sum(form["games"] for form in forms),
@@ -43,17 +43,17 @@ def _sums_by_form(player: Player) -> dict[Rules, Counter[str]]:
     by_form: dict[Rules, Counter[str]] = defaultdict(Counter)
     for row in rows:
         sums: Json = dict(row)
-        by_form[_form_only(sums.pop("table__rules"))].update(sums)
+        by_form[form_only(sums.pop("table__rules"))].update(sums)
     return by_form
 
 
-def _form_only(stored: Json) -> Rules:
+def form_only(stored: Json) -> Rules:
     """The standard rules, in the form of these stored ones."""
     return Rules(**{key: stored[key] for key in FORM_KEYS if key in stored})
 
 
-def _described(form: Rules) -> Json:
-    named = (key for key, preset in PRESETS.items() if _form_only(preset.rules.to_json()) == form)
+def described(form: Rules) -> Json:
+    named = (key for key, preset in PRESETS.items() if form_only(preset.rules.to_json()) == form)
     keys = {key: form.to_json()[key] for key in FORM_KEYS}
     return keys | {"standard": form.is_standard_form, "preset": next(named, None)}
 

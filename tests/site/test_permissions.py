@@ -32,7 +32,7 @@ EXPECTED = {
     """,
     ("wrong_credentials",) * 5: "sign_in",
     (SIGN_IN, *["wrong_credentials"] * 4): "transfer_games",
-    ACCOUNTS: "change_password change_email resend_verification",
+    ACCOUNTS: "change_password change_email resend_verification send_friend_request",
     BROWSERS: "start_session start_guest_session end_session",
     ANY_PLAYER: """
         get_me update_me delete_me export_me become_account list_tokens sign_out
@@ -41,12 +41,20 @@ EXPECTED = {
         quick_match list_presets stream_my_tables get_next_turn get_holiday take_holiday end_holiday
         get_default_orders give_default_orders list_mutes mute unmute list_blocks block unblock
         get_player list_ratings get_leaderboard get_inbox report_player
+        list_friends unfriend list_friend_requests list_sent_friend_requests get_friend_link
+        renew_friend_link look_at_friend_link list_played_with get_head_to_head list_saved_rules
+        save_rules
         get_daily play_daily
     """,
     OWNER: "revoke_token get_channel change_channel remove_channel test_channel",
     # Only a device's own subscription can be renewed, and nobody here has one, nor
     # any table the code of the example.
     (SIGN_IN, HIDDEN, HIDDEN, HIDDEN, HIDDEN): "renew_web_push join_by_code",
+    # Nobody here has asked or invited anybody, or saved any rules. tests/clubs has who may.
+    (SIGN_IN, *[HIDDEN] * 4): """
+        add_friend_by_link accept_friend_request decline_friend_request withdraw_friend_request
+        accept_invitation decline_invitation replace_saved_rules delete_saved_rules
+    """,
     VIEWERS: """
         get_table list_events get_record stream_table join_table play_round_again report_table
     """,
@@ -55,6 +63,7 @@ EXPECTED = {
         change_seat
         rematch leave_table hand_over come_back call_stand_in list_messages say report_message
         change_orders get_recap get_memory_aid mark_read share_round take_back_share list_shares
+        list_invitations invite_player withdraw_invitation
     """,
     # No table here is a second try.
     (SIGN_IN, HIDDEN, "not_seated", HIDDEN, HIDDEN): "get_first_try",
@@ -93,6 +102,7 @@ def test_every_route_lets_in_whom_it_should_and_nobody_else(http, person, party)
     channel = host.call("POST", "/me/channels/webhook", {"url": f"https://example.org/{uuid4()}"})
     ids = {"seat": 1, "number": 1, "player_id": bystander.id, "channel_id": channel["id"]}
     ids["token_id"] = host.everything("/me/tokens")[0]["id"]
+    ids |= dict.fromkeys(("request_id", "invitation_id", "rules_id"), uuid4())
     clients = [http(), outsider.http, outsider.http, player.http, host.http]
     expected = {name: roles for roles, names in EXPECTED.items() for name in names.split()}
 

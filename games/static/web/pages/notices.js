@@ -25,6 +25,7 @@ const KINDS = {
   friend_added: _("I have a new friend"),
   club_table: _("My club opens a table"),
   club_contest: _("My club announces a contest"),
+  club_organiser: _("I am made an organiser of a club"),
   contest_started: _("A contest has started"),
   contest_ended: _("A contest has ended"),
 };
