@@ -6,4 +6,5 @@ class ClubsConfig(AppConfig):
 
     def ready(self) -> None:
         import clubs.accounts
+        import clubs.actions.daily
         import clubs.notices  # noqa: F401
