@@ -9,16 +9,19 @@ from common.word_filter import matching
 
 
 def fault_of_name(name: str) -> str | None:
-    """Why a name that strangers would see is refused, if it is."""
-    if word := matching.in_name(name):
-        why = _("Strangers can see this name, so it cannot have “%(word)s” in it.")
-        return why % {"word": word}
-    return None
+    """Why a person's name is refused, if it is."""
+    return _fault(matching.in_name(name))
 
 
-def check_name(name: str) -> None:
-    if fault := fault_of_name(name):
+def check_name(name: str, names: Iterable[str] = ()) -> None:
+    """Refuse the name of a thing, such as a table. It may hold any of these people's `names`."""
+    if fault := _fault(matching.in_talk(name, names)):
         raise Invalid({"name": [fault]})
+
+
+def _fault(word: str | None) -> str | None:
+    why = _("Strangers can see this name, so it cannot have “%(word)s” in it.")
+    return why % {"word": word} if word else None
 
 
 def check_talk(text: str, names: Iterable[str]) -> None:

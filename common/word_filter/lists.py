@@ -29,8 +29,13 @@ NAMES = _entries("""
 #: Real names too, but insults when they are said. They are allowed in names, and in talk at a table
 #: where somebody has that name.
 NAMES_ONLY = _entries("""
-    anal, cock, cocks, coon, coons, fuk, gook, kike, kunt, nazi, negro, paki, porn, prick, wank
+    anal, bastard, cock, cocks, coon, coons, fuk, gook, kike, kunt, nazi, negro, paki, porn, prick,
+    swastika, wank
 """)
+
+#: By language, its everyday words that are listed in English, at least without their accents. They
+#: are allowed to somebody who uses the site in that language. In Latvian, "ass" is sharp.
+EVERYDAY = {"lv": _entries("ass, nazi, nazis, rāpe, špics")}
 
 #: Refused words that the library lacks. Its list has no Latvian. Both lists are model-written.
 MORE_ENGLISH = _entries("""

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from django.conf import settings
+from django.utils.translation import get_language
 from glin_profanity import convert_homoglyphs, normalize_leetspeak
 from glin_profanity.data.dictionary import dictionary
 
@@ -30,22 +31,26 @@ _SIGN_FOR_A_LETTER = re.compile(r"(?<=[^\W\d])\$\$|[$@](?=[^\W\d])|(?<=[^\W\d])!
 _LETTERS = str.maketrans("$@!", "sai")
 _SPELLED_OUT = re.compile(r"\b(?:[a-z] ){3,}[a-z]\b", re.IGNORECASE)
 _JOINTS = re.compile(r"(?<=\d)(?=\D)|(?<=\D)(?=\d)|(?<=[a-z])(?=[A-Z])")
+#: No phrase runs across one of these: "Nice hand, job done".
+_PAUSE = re.compile(r"(?<=\w\w)[,.;:!?]+\s")
 _HELD_LETTER = re.compile(r"(\D)\1{2,}")
 
 
 def in_name(name: str) -> str | None:
-    """The first refused word in a player's or a table's name."""
+    """The first refused word in a person's name."""
     return _first(name, excused=lists.NAMES_ONLY)
 
 
 def in_talk(text: str, names: Iterable[str]) -> str | None:
     """The first refused word in a message at a table whose players have these names."""
     borne = _key(" ".join(names)).split()
-    return _first(text, excused=tuple(word for word in lists.NAMES_ONLY if word in borne))
+    excused = tuple(word for word in lists.NAMES_ONLY if word in borne)
+    return next(filter(None, (_first(part, excused) for part in _PAUSE.split(text))), None)
 
 
 def _first(text: str, excused: tuple[str, ...]) -> str | None:
     refused, allowed = _words_to_refuse(excused, settings.WORD_FILTER, settings.WORD_LIST)
+    allowed = allowed | set(map(_key, lists.EVERYDAY.get(get_language() or "", ())))
     typed = _words(text)
     joined = _SPELLED_OUT.sub(lambda letters: letters[0].replace(" ", ""), typed)
     for words in map(str.split, dict.fromkeys((typed, _JOINTS.sub(" ", typed), joined))):

@@ -59,8 +59,17 @@ def report_table(
     table = _visible(table_id, reporter, invite)
     if not table.name:
         raise WrongStatus(_("This table has no name to report."))
-    subject = {"player": table.host, "table": table, "text": table.name}
+    subject = {"player": _namer(table), "table": table, "text": table.name}
     _file_once(reporter, reason, kind=Report.Kind.TABLE, closed_at=None, **subject)
+
+
+def _namer(table: Table) -> Player:
+    """Who opened a table, or last set its terms before the start. The host may be somebody else."""
+    earlier = table.events.filter(at__lte=table.started_at or timezone.now()).order_by("seq")
+    chosen = earlier.filter(type="terms_changed", data={}).last()
+    opened = None if table.belongs_to else earlier.first()
+    event = chosen or opened
+    return event.player if event and event.player else table.host
 
 
 def _visible(table_id: UUID, player: Player, invite: str | None) -> Table:

@@ -1,4 +1,5 @@
 import pytest
+from django.utils import translation
 
 from common.word_filter.lists import WordList
 from common.word_filter.matching import in_name, in_talk
@@ -10,7 +11,8 @@ REAL_NAMES = """
     王伟, 山下 翔太, 김민준, محمد, דוד, अनिता,
     Nguyễn Văn Phúc, Lê Thị Bích, Kike García, Nazi Paikidze, Montenegro, Niger, Nigār, Yamashita,
     Kshitij, Pornthip, ศิริพร, Sexton, Essex, Assad, Bob, O'Cock, McCoon, Van der Dik, Titus, Fukuda,
-    Lipshitz, A. S. S. Kumar, Player 455, Table 717, north_1985, Shiitake, Pis, Annus
+    Lipshitz, A. S. S. Kumar, Player 455, Table 717, north_1985, Shiitake, Pis, Annus,
+    Swastika Mukherjee, Le Bastard
 """
 DISGUISES = [
     *("FUCK", "Fück", "fu\u0301ck", "f\u200buck", "fu\u00adck", "fu\ufe0fck", "fu\u3164ck"),
@@ -60,12 +62,20 @@ def test_a_disguise_does_not_help(word):
         "Who're you? He'll pass the big black queen, as usual.",
         "Damn, that sucks. We are all tied up at 69!",
         "Well played, Dick",
+        "Nice hand, job done",
         "Šis ir šitāds stiķis, ņem pīķa dāmu",
         "Пей сок, это факт. Туз пик, сто очков",
     ],
 )
 def test_everyday_talk_is_allowed(text):
     assert in_talk(text, []) is None
+
+
+@pytest.mark.parametrize("text", ["Tev ir ass prāts!", "Kur ir mans nazis?", "Mans suns ir špics"])
+def test_everyday_latvian_is_allowed_to_those_who_write_in_it(text):
+    assert in_talk(text, [])
+    with translation.override("lv"):
+        assert in_talk(text, []) is None
 
 
 def test_a_name_that_is_also_a_slur_can_be_said_only_to_its_bearer():

@@ -186,3 +186,25 @@ def test_only_a_public_tables_talk_is_filtered(party, visibility, status):
 
     assert said.status_code == status
     assert len(table.people[1].everything(f"{table.path}/messages")) == (status == 201)
+
+
+def test_a_tables_name_may_hold_a_slur_only_if_its_host_is_called_so(person):
+    table = {"name": "Kike plays here", "visibility": "public"}
+
+    assert code(person("Anna").send("POST", "/tables", table)) == (400, "invalid")
+    assert person("Kike García").create(**table)["name"] == table["name"]
+
+
+def test_a_tables_name_is_held_against_whoever_gave_it(person):
+    opener, heir, reporter = person(), person(), person()
+    view = opener.create(name="Nasty", visibility="public")
+    path = f"/tables/{view['id']}"
+    heir.join(view)
+    opener.call("POST", f"{path}/leave")
+
+    reporter.call("POST", f"{path}/report", {})
+    heir.call("PATCH", path, {"name": "Nastier"})
+    reporter.call("POST", f"{path}/report", {})
+
+    accused = Report.objects.order_by("id").values_list("player", flat=True)
+    assert list(map(str, accused)) == [opener.id, heir.id]
