@@ -7,7 +7,7 @@ from typing import Any
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.middleware.gzip import GZipMiddleware
-from django.utils.cache import get_conditional_response
+from django.utils.cache import get_conditional_response, patch_vary_headers
 
 #: Of the answers to a write, only a table's view is large. Others may hold a new token or key.
 ANSWERED_WITH_A_VIEW = ("/api/v1/tables", "/api/v1/join", "/api/v1/quick-match")
@@ -24,9 +24,10 @@ def etags(get_response: Callable[[HttpRequest], HttpResponse]) -> Any:
         response = get_response(request)
         if not (_is_read(request) and _is_storable(request, response)):
             return response
-        response["ETag"] = etag = (
-            f'"{hashlib.blake2s(response.content, digest_size=12).hexdigest()}"'
-        )
+        # It is weak, as gzip would make it, so that a 304 repeats the headers of the whole answer.
+        digest = hashlib.blake2s(response.content, digest_size=12).hexdigest()
+        response["ETag"] = etag = f'W/"{digest}"'
+        patch_vary_headers(response, ["Accept-Encoding"])
         response.setdefault("Cache-Control", "private, no-cache")
         unchanged = get_conditional_response(request, etag, response=response)
         return unchanged if unchanged and unchanged.status_code == 304 else response

@@ -53,7 +53,7 @@ def create(
     _check_hints(columns.get("hints"), rules)
     columns = {"time_zone": host.time_zone, "code": join_codes.unused()} | columns
     if columns.get("visibility") == Visibility.PUBLIC:
-        check_name(columns.get("name", ""))
+        check_name(columns.get("name", ""), [host.name])
     table = Table.objects.create(host=host, rules=rules.to_json(), **columns)
     with changing(table.id) as change:
         seats.sit(change, Seat(number=0, player=host, entropy=entropy))
@@ -89,7 +89,7 @@ def change_terms(
             setattr(table, key, value)
         # A name that was public already may predate the filter, and must block no other change.
         if new.keys() & {"name", "visibility"} and table.visibility == Visibility.PUBLIC:
-            check_name(table.name)
+            check_name(table.name, [host.name])
         if "turn_seconds" in new:
             seat.paused_until = holidays.pause_for(table, host)
             seat.save(update_fields=["paused_until"])
@@ -212,6 +212,8 @@ def seat_bot(table_id: UUID, host: Player, number: int, level: str) -> Snapshot:
         if not any(seat.number == number and seat.bot == level for seat in change.seats):
             if number not in _free_seats(change):
                 raise TableFull(_("That seat is taken."))
+            if len(change.people) > 1 and _promises_rating(change):
+                raise CannotBeRated(_("The others came for a rated game, which can have no bot."))
             seats.sit(change, Seat(number=number, bot=level))
     return change
 

@@ -15,13 +15,21 @@ from games.actions import lobby, presence, seats
 from games.api.bodies import BotSerializer, SeatPlayerSerializer
 from games.api.play import own_view
 from games.api.shapes import Shape, ViewSerializer
-from games.state.problems import NoSubstitute, NotHost, NotSeated, TableFull, TooSoon, WrongStatus
+from games.state.problems import (
+    CannotBeRated,
+    NoSubstitute,
+    NotHost,
+    NotSeated,
+    TableFull,
+    TooSoon,
+    WrongStatus,
+)
 from players.authentication import caller
 
 
 class Seat(APIView):
     @extend_schema("seat_bot", request=BotSerializer, responses=ViewSerializer)
-    @refuses(NotHost, NotSeated, TableFull, WrongStatus)
+    @refuses(CannotBeRated, NotHost, NotSeated, TableFull, WrongStatus)
     def put(self, request: Request, table_id: UUID, seat: int) -> Response:
         """As the host, put a bot in a free seat."""
         level = BotSerializer.read(request)["bot"]

@@ -118,7 +118,7 @@ class JoinByCode(APIView):
     @extend_schema(
         "join_by_code", request=bodies.JoinByCodeSerializer, responses=shapes.ViewSerializer
     )
-    @refuses(Blocked, BlockedByYou, CannotBeRated, NoSuchCode, TooManyTables)
+    @refuses(Blocked, BlockedByYou, CannotBeRated, NoSuchCode, TableFull, TooManyTables)
     def post(self, request: Request) -> Response:
         """Sit at the open table that has this `code`. Joining twice is harmless.
 

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from common.limits import spend
+from common.rest.problems import Throttled
 from games.models import LIVE, Status, Table
 from games.models.table import CODE_LENGTH, CODE_SYMBOLS, new_code
 from games.state.problems import NoSuchCode
@@ -23,9 +24,9 @@ def unused() -> str:
 
 
 def tidied(typed: str) -> str:
-    """The code in capitals, without spaces, dashes or the rest of a pasted link."""
+    """The code in capitals, without spaces, dashes, a label or the rest of a pasted link."""
     text = unicodedata.normalize("NFKC", unquote(typed)).upper()
-    return re.sub(r"[\W_]", "", text.rpartition("/JOIN/")[2].partition("?")[0])
+    return re.sub(r"[\W_]", "", re.split("[?#&]", re.split("/JOIN/|CODE ?[=:]", text)[-1])[0])
 
 
 def find(code: str, player: Player | None, address: str) -> UUID:
@@ -36,7 +37,12 @@ def find(code: str, player: Player | None, address: str) -> UUID:
     """
     # Count first and refund afterwards, so that guesses sent at once cannot all slip through.
     refunds = [spend("wrong_codes", player.id)] if player else []
-    refunds.append(spend("wrong_codes_from", address))
+    try:
+        refunds.append(spend("wrong_codes_from", address))
+    except Throttled:
+        for refund in refunds:
+            refund()
+        raise
     _check_spelling(code)
     mine = player and Table.objects.filter(seats__player=player, status__in=LIVE, code=code).first()
     if not (table := mine or _open().filter(code=code).first()):

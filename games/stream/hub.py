@@ -82,9 +82,9 @@ class Hub:
         for listener in listeners:
             listener.hear(news.table, talk=news.kind == "talk")
 
-    async def page(self, table: UUID, after: int, with_game: bool = False) -> pages.Page:
+    async def page(self, table: UUID, after: int, with_turns: bool = False) -> pages.Page:
         """Listeners that are woken together, at the same place, share one read."""
-        reads, asked = self._reads.setdefault(table, {}), (after, with_game)
+        reads, asked = self._reads.setdefault(table, {}), (after, with_turns)
         if asked not in reads:
 
             def forget(read: asyncio.Future[pages.Page]) -> None:

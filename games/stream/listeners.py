@@ -6,11 +6,10 @@ from collections.abc import Awaitable, Callable
 from uuid import UUID
 
 from common.rest.codec import dumps
-from games.reading import perspective
+from games.models import Table
 from games.rules.sight import Json
 from games.state.access import admit, may_look
 from games.state.problems import NoSuchTable
-from games.state.snapshot import Snapshot
 from games.stream.credentials import Credential, lapsed
 from games.stream.cursor import Cursor, survey
 from games.stream.hub import Hub
@@ -37,7 +36,7 @@ class Listener(ABC):
         self._unread: dict[UUID, bool] = {}
         # Check the credential once at the start: it may have been revoked since the view accepted
         # it, before this listener could hear of that.
-        self._doubted = True
+        self._doubted, self._checking = True, False
         self._closed = False
         self._asleep: asyncio.Future[bool] | None = None
 
@@ -66,7 +65,7 @@ class Listener(ABC):
 
     @property
     def is_doubted(self) -> bool:
-        return self._doubted
+        return self._doubted or self._checking
 
     def close(self) -> None:
         self._closed = True
@@ -82,9 +81,10 @@ class Listener(ABC):
             is_quiet = not self._has_work() and await self._sleep()
             messages = await self._next(hub)
             while self._doubted:
-                self._doubted = False
+                self._doubted, self._checking = False, True
                 if await hub.query(lapsed, [self.credential]):
                     return
+                self._checking = False
             if messages or is_quiet:
                 await send(framing(messages))
 
@@ -117,15 +117,14 @@ class Listener(ABC):
             messages.append(self._frame(table, seq, event))
         if self.positions[table] < page.table.seq:
             self.hear(table)
-        elif self._sends_turns and page.state:
-            messages += self._changed_turns(page.state, viewer)
+        elif self._sends_turns and page.turns:
+            messages += self._changed_turns(page.table, viewer, page.turns[viewer])
         if talk and viewer is not None:
             messages.append(Message(dumps({"table": table}), b"talk"))
         return messages
 
-    def _changed_turns(self, state: Snapshot, viewer: int | None) -> list[Message]:
+    def _changed_turns(self, table: Table, viewer: int | None, turns: list[Json]) -> list[Message]:
         """A seated player's turns are sent when the stream opens, and whenever they change."""
-        table, turns = state.table, perspective.turns(state, viewer)
         if turns == self._turns.get(table.id, [] if viewer is None else None):
             return []
         self._turns[table.id] = turns

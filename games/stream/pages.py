@@ -1,8 +1,10 @@
 """A table's next events, read once for all who listen in this process."""
 
+import logging
 from dataclasses import dataclass
 from uuid import UUID
 
+from django.db import DatabaseError, InterfaceError
 from django.db.models import IntegerField, UUIDField
 
 from common.fast_sql.statements import Placeholder, Select
@@ -10,9 +12,14 @@ from common.rest.codec import dumps
 from games.actions.news import Committed
 from games.models import Event, Seat, Table
 from games.reading import perspective
+from games.rules.sight import Json
 from games.state import snapshot
 from games.state.problems import NoSuchTable
 from games.state.snapshot import ACCOUNT_DETAILS, Snapshot
+
+logger = logging.getLogger(__name__)
+
+Turns = dict[int | None, list[Json]]
 
 #: A listener holds one page at a time, so this bounds what a slow reader can cost.
 EVENTS_A_PAGE = 100
@@ -44,8 +51,8 @@ class Page:
     seats: list[Seat]
     #: For each viewer, the `seq` and the JSON of each event.
     events: dict[int | None, list[tuple[int, bytes]]]
-    #: The game at that moment. It is read only for listeners that send turns.
-    state: Snapshot | None = None
+    #: Each person's turns at that moment, by seat. They are read only if a listener sends them.
+    turns: Turns | None = None
 
 
 def seating(table_id: UUID) -> tuple[Table, list[Seat]]:
@@ -57,19 +64,35 @@ def seating(table_id: UUID) -> tuple[Table, list[Seat]]:
     return table, seats
 
 
-def read(table_id: UUID, after: int, with_game: bool = False) -> Page:
-    state = snapshot.read(table_id) if with_game else None
-    table, seats = (state.table, state.seats) if state else seating(table_id)
+def read(table_id: UUID, after: int, with_turns: bool = False) -> Page:
+    table, seats, turns = _with_turns(table_id) if with_turns else (*seating(table_id), None)
     # Read no event later than the seats were read, since a viewer may have lost theirs by then.
     last = min(after + EVENTS_A_PAGE, table.seq)
     rows = _EVENTS(id=table_id, after=after, last=last) if last > after else []
-    return Page(table, seats, _shown(rows, seats), state)
+    return Page(table, seats, _shown(rows, seats), turns)
+
+
+def _with_turns(table_id: UUID) -> tuple[Table, list[Seat], Turns | None]:
+    try:
+        state = snapshot.read(table_id)
+        return state.table, state.seats, _turns(state)
+    except (NoSuchTable, DatabaseError, InterfaceError):
+        raise
+    except Exception:
+        # One damaged table must not end the stream of all of a player's tables.
+        logger.exception("Its turns cannot be read.", extra={"facts": {"table_id": table_id}})
+        return *seating(table_id), None
 
 
 def just_committed(committed: Committed) -> Page:
     """The page that a change has written. This makes no query."""
     state, rows = committed
-    return Page(state.table, state.seats, _shown(rows, state.seats), state)
+    return Page(state.table, state.seats, _shown(rows, state.seats), _turns(state))
+
+
+def _turns(state: Snapshot) -> Turns:
+    viewers = (None, *(seat.number for seat in state.people))
+    return {viewer: perspective.turns(state, viewer) for viewer in viewers}
 
 
 def _shown(rows: list[Event], seats: list[Seat]) -> dict[int | None, list[tuple[int, bytes]]]:

@@ -48,4 +48,4 @@ CORS_ALLOW_HEADERS = [
     "last-event-id",
     "prefer",
 ]
-CORS_EXPOSE_HEADERS = ["ETag", "Retry-After"]
+CORS_EXPOSE_HEADERS = ["Date", "ETag", "Preference-Applied", "Retry-After"]

@@ -44,11 +44,14 @@ def test_what_has_not_changed_is_not_sent_again(party, path, encoding):
     headers = {"Accept-Encoding": encoding}
     headers["If-None-Match"] = me.send("GET", path, headers=headers).headers["ETag"]
 
+    whole = me.send("GET", path, headers={"Accept-Encoding": encoding})
     unchanged = me.send("GET", path, headers=headers)
     table.people[1].call("PATCH", "/me", {"name": "Renamed"})
 
     assert (unchanged.status_code, unchanged.content) == (304, b"")
     assert unchanged.headers["Cache-Control"] == "private, no-cache"
+    for name in ("ETag", "Vary"):
+        assert unchanged.headers[name] == whole.headers[name]
     assert "Renamed" in me.send("GET", path, headers=headers).text
 
 

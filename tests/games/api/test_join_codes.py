@@ -38,6 +38,9 @@ def limited(settings):
         "K7MX\N{EN DASH}42RH",
         "\N{FULLWIDTH LATIN CAPITAL LETTER K}7MX\N{NO-BREAK SPACE}42RH",
         "https://hearts.example.org/join/K7MX42RH?from=chat",
+        "https://hearts.example.org/join/K7MX42RH#top",
+        "https://hearts.example.org/join?code=k7mx-42rh&from=chat",
+        "Code: K7MX 42RH",
     ],
 )
 def test_a_code_is_enough_however_it_is_typed(person, typed):

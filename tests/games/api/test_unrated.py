@@ -81,6 +81,16 @@ def test_the_rated_quick_match_is_rated(member):
     assert (views[-1]["rated"], views[-1]["turn_seconds"]) == (True, 60)
 
 
+def test_whoever_came_first_cannot_spoil_it_with_a_bot(member):
+    host = member("Host")
+    table = match(host).json()
+    match(member("Second"))
+
+    refused = host.send("PUT", f"/tables/{table['id']}/seats/3", {"bot": "easy"})
+
+    assert code(refused) == (403, "cannot_be_rated")
+
+
 def test_a_guest_cannot_spoil_it_by_any_door(member, person):
     table, guest = match(member("Host")).json(), person()
 

@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from games.actions import news
 from games.actions.news import News
+from games.models import Round
 from games.stream import listeners, pages, sources
 from games.stream.credentials import Credential
 from games.stream.hub import Hub
@@ -141,3 +142,12 @@ def test_a_quiet_stream_has_heartbeats(bench, party, monkeypatch):
     bench.until(lambda: len(sent) > 1)
 
     assert set(sent) == {b": heartbeat\n\n"}
+
+
+def test_a_damaged_table_still_gives_its_events_though_not_its_turns(party):
+    table = party()
+    Round.objects.update(hands=[])
+
+    page = pages.read(UUID(table.id), 0, with_turns=True)
+
+    assert (len(page.events[0]), page.turns) == (5, None)

@@ -26,6 +26,7 @@ def test_a_listed_origin_may_use_the_headers_of_the_api_but_no_cookies(http):
     for header in ("authorization", "idempotency-key", "if-none-match", "last-event-id"):
         assert header in asked.headers["access-control-allow-headers"]
     assert refusal.headers["access-control-allow-origin"] == APP
-    assert refusal.headers["access-control-expose-headers"] == "ETag, Retry-After"
+    exposed = refusal.headers["access-control-expose-headers"]
+    assert exposed == "Date, ETag, Preference-Applied, Retry-After"
     assert "access-control-allow-credentials" not in refusal.headers
     assert "access-control-allow-origin" not in stranger.headers

@@ -10,8 +10,8 @@ import { fold } from "./fold.js";
 const EVENTS_OF_PLAY = ["passed", "exchanged", "played", "trick_taken", "round_ended"];
 /** How long a move that has been stored may take to come by the stream. */
 const ECHO_MS = 1500;
-/** After this much quiet the view is fetched, if it has deadlines that only the server knows. */
-const QUIET_MS = 5000;
+/** After this much quiet the view is fetched, if a holiday or a weekend may have stopped a clock. */
+const QUIET_MS = 30_000;
 /** A holiday can stop a clock as long as this, and a weekend any clock. */
 const SHORTEST_PAUSED_CLOCK = 3600;
 
@@ -74,10 +74,13 @@ export class Feed extends EventTarget {
   #startClocks(view, { type, round, at }) {
     view.active_at = at;
     if (type === "passed") return;
+    const resting = this.latest.waiting.filter((wait) => wait.paused_until);
     for (const wait of view.waiting.filter((wait) => wait.round === round)) {
-      const isTimed = view.turn_seconds && view.seats[wait.seat].player && !mayPause(view);
-      const deadline = isTimed && new Date(Date.parse(at) + view.turn_seconds * 1000);
-      Object.assign(wait, { since: at, deadline: deadline ? deadline.toISOString() : null });
+      const paused_until = resting.find(({ seat }) => seat === wait.seat)?.paused_until ?? null;
+      const isPlain = !view.pause_weekends && !paused_until && view.seats[wait.seat].player;
+      const end = isPlain && view.turn_seconds && Date.parse(at) + view.turn_seconds * 1000;
+      const deadline = end ? new Date(end).toISOString() : null;
+      Object.assign(wait, { since: at, deadline, paused_until });
     }
     clearTimeout(this.quiet);
     if (mayPause(view)) this.quiet = setTimeout(() => this.refresh(), QUIET_MS);
