@@ -160,7 +160,10 @@ class GameEndedEvent(EventShape):
 class AbandonedEvent(EventShape):
     """The table is `abandoned`."""
 
-    reason = CharField(help_text="`cancelled`, `everybody_left`, `forgotten` or `administrator`.")
+    reason = CharField(
+        help_text="`cancelled`, `everybody_left`, `forgotten`, `administrator` or, by what the "
+        "table belongs to, `called_off`."
+    )
 
 
 class RematchOfferedEvent(AboutSeat):

@@ -10,7 +10,7 @@ from games.models import Round, Score, Seat, Table, Trick
 from games.reading import perspective
 from games.reading.lateness import DAMAGE
 from games.reading.score_sheet import bonuses
-from games.rules.replay import FORMAT
+from games.rules.replay import FORMAT, WITHHELD
 from games.rules.sight import Json
 from games.state import sealing, snapshot
 from games.state.problems import SealedTable
@@ -71,7 +71,7 @@ def record_or_mark(table: Table, player: Player | None = None) -> Json:
     try:
         return record_of(table, player) or {"format": "damaged", "id": table.id}
     except SealedTable:
-        return {"format": "sealed", "id": table.id}
+        return {"format": WITHHELD, "id": table.id}
 
 
 def _by_round(rows: QuerySet[Any], *columns: str) -> dict[int, list[Json]]:

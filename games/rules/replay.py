@@ -16,6 +16,8 @@ from games.rules.round import Round
 from games.rules.scoring import Scores
 
 FORMAT = "hearts-record/1"
+#: The `format` of the mark that stands in a file for a record that is withheld.
+WITHHELD = "sealed"
 ENDED = ("finished", "abandoned")
 
 Kind = TypeVar("Kind")
@@ -30,6 +32,8 @@ class Verdict:
     rounds: int
     #: Fewer than `rounds` if some deals were prepared, and 0 while the secret is not shown.
     deals_checked: int
+    #: Other tables play the same deals, so the secret is not shown even if this one has ended.
+    sealed: bool = False
 
 
 def verify(record: object) -> Verdict:
@@ -42,7 +46,8 @@ def verify(record: object) -> Verdict:
         if status not in ("open", "seating", "playing", *ENDED):
             raise Malformed(f"{status!r} is not a status.")
         rules = Rules.from_json(_get(record, "rules", dict))
-        deals = _deals(_get(record, "fairness", dict), status)
+        sealed = record.get("sealed") is True
+        deals = _deals(_get(record, "fairness", dict), needs_secret=status in ENDED and not sealed)
         draw = _draw(record, rules, deals, started=bool(rounds))
         may_be_prepared = _get(record, "prepared", bool)
 
@@ -73,11 +78,11 @@ def verify(record: object) -> Verdict:
         _same("winners", _get(record, "winners", list), [*scoring.leaders(totals)] if over else [])
         shown = [_get(seat, "total", int) for seat in _get(record, "seats", list)]
         _same("the seats' totals", shown, list(totals))
-    return Verdict(len(rounds), deals_checked)
+    return Verdict(len(rounds), deals_checked, sealed=sealed and not deals)
 
 
-def _deals(fairness: dict[str, Any], status: str) -> Deals | None:
-    if fairness.get("secret") is None and status not in ENDED:
+def _deals(fairness: dict[str, Any], *, needs_secret: bool) -> Deals | None:
+    if fairness.get("secret") is None and not needs_secret:
         return None
     hexadecimal = _get(fairness, "secret", str)
     try:

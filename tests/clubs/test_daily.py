@@ -82,7 +82,8 @@ def test_everybody_gets_the_same_cards_at_a_table_of_their_own(person):
     assert (mine["rules"]["max_rounds"], mine["rules"]["target_score"]) == (4, None)
     assert (mine["rated"], mine["hints"], mine["sealed"]) == (False, False, True)
     assert mine["belongs_to"]["url"] == f"/daily?day={MONDAY}"
-    assert code(anna.send("GET", f"/tables/{mine['id']}/hint")) == (403, "hints_off")
+    turn = {"turn": mine["turns"][0]["id"]}
+    assert code(anna.send("POST", f"/tables/{mine['id']}/hint", turn)) == (403, "hints_off")
 
 
 def test_the_bots_answer_the_same_play_in_the_same_way_however_slow_they_are(person, monkeypatch):

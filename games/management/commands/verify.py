@@ -13,7 +13,7 @@ from django.core.management import BaseCommand, CommandError
 from django.utils.encoding import force_str
 from tqdm import tqdm
 
-from games.rules.replay import Discrepancy, verify
+from games.rules.replay import WITHHELD, Discrepancy, verify
 
 PIECE_BYTES = 64 * 1024
 #: One of these keys comes early in a player's export, even if it was sorted. No record has them.
@@ -32,15 +32,19 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, record: Path, **options: Any) -> None:
-        records = rounds = deals = 0
+        records = rounds = deals = sealed = withheld = 0
         try:
             for where, found in tqdm(_records(record), unit=" records", delay=2, disable=None):
+                if isinstance(found, dict) and found.get("format") == WITHHELD:
+                    withheld += 1
+                    continue
                 try:
                     verdict = verify(found)
                 except Discrepancy as error:
                     raise CommandError(f"{where}{error}") from error
                 records, rounds = records + 1, rounds + verdict.rounds
                 deals += verdict.deals_checked
+                sealed += verdict.sealed
         except OSError as error:
             raise CommandError(f"Cannot read {record}: {error.strerror}") from error
         except (ValueError, RecursionError) as error:
@@ -52,6 +56,15 @@ class Command(BaseCommand):
         self.stdout.write(f"Deals that follow from the secret: {deals}.")
         if deals < rounds:
             self.stdout.write("The others were prepared, or the secret is not shown yet.")
+        if sealed:
+            self.stdout.write(
+                f"Records of sealed deals: {sealed}. Other tables play the same deals, so their "
+                "secret is not shown yet. Save them again once the contest or the day has ended."
+            )
+        if withheld:
+            self.stdout.write(
+                f"Tables left out of the file, as their deals are sealed: {withheld}."
+            )
 
 
 def _records(path: Path) -> Iterator[tuple[str, object]]:
