@@ -31,9 +31,7 @@ from players.authentication import caller
 @example({"name": "Grandmother's way", "rules": {"jack_of_diamonds": -10}, "turn_seconds": 86400})
 class RulesToSaveSerializer(Body):
     name = Line(max_length=80, help_text="Unlike that of my other saved rules.")
-    preset = Word(
-        list(PRESETS), required=False, help_text="Where the rules and clock start from."
-    )
+    preset = Word(list(PRESETS), required=False, help_text="Where the rules and clock start from.")
     rules = HouseRulesSerializer(required=False)
     turn_seconds = serializers.IntegerField(
         min_value=5, max_value=LONGEST_TURN_SECONDS, required=False, allow_null=True

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.actions import lobby
 from games.actions.change import changing
+from games.actions.signals import rematch_opened
 from games.actions.table_events import RematchOffered
 from games.models import Seat, Status, Table, Visibility
 from games.models.requests import MatchLock
@@ -86,6 +87,7 @@ def rematch(
         kept = {key: getattr(old.table, key) for key in _KEPT_FOR_A_REMATCH}
         new = lobby.create(player, rules, bots, entropy, **kept)
         old.table.rematch = new.table
+        rematch_opened.send(Table, old=old.table, new=new.table)
         old.add_event(RematchOffered(), seat)
     return new
 

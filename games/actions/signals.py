@@ -6,3 +6,5 @@ from django.dispatch import Signal
 #: Receivers run under the table's lock, in the transaction that ends it, after its rows and
 #: results are written. If one of them raises, the table has not ended.
 table_ended = Signal()
+#: Sent with the tables `old` and `new`, in the transaction that opens a rematch.
+rematch_opened = Signal()

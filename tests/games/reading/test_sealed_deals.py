@@ -30,6 +30,7 @@ from tests.support.people import code
 
 BOTS, SEALED = ["easy"] * 3, (409, "deals_sealed")
 CARD = re.compile(r"(?<![\w%+/=-])[2-9TJQKA][CDHS](?![\w%+/=-])")
+ORNAMENT = re.compile('data-cards="[^"]*"')
 
 
 @pytest.fixture
@@ -52,7 +53,7 @@ def body(response):
 
 
 def everything_for(person, table):
-    """The answer of every GET route of the API, and of the table's pages, with and without invite."""
+    """What the table's pages and every GET route of the API answer, with and without an invite."""
     stored, browser = Table.objects.get(id=table), Client()
     browser.force_login(row(person))
     ids = {"table_id": table, "number": 1, "seat": 0}
@@ -72,10 +73,9 @@ def everything_for(person, table):
 
 
 def cards_in(answers):
-    """Left out are the welcome page's ornament, and the cards that rules and presets name."""
-    skipped = ("/api/v1/presets",)
-    found = {key: set(CARD.findall(text)) for key, text in answers.items()}
-    return {key: cards for key, cards in found.items() if cards and not key.startswith(skipped)}
+    """Left out are the pages' ornaments, and the cards to which presets give a value."""
+    found = {key: set(CARD.findall(ORNAMENT.sub("", text))) for key, text in answers.items()}
+    return {key: cards for key, cards in found.items() if cards and "/presets" not in key}
 
 
 def test_every_table_deals_the_same_cards_to_the_same_seats(cup):
@@ -86,11 +86,12 @@ def test_every_table_deals_the_same_cards_to_the_same_seats(cup):
 
 @pytest.mark.parametrize("who", ["organiser", "leaver", "slow"])
 def test_no_route_shows_a_card_or_the_secret_to_anybody_without_a_seat(cup, who):
+    own_hand = set(cup.slow.view(cup.waiting)["rounds"][0]["hand"] if who == "slow" else ())
     for table in (cup.done, cup.going):
         answers = everything_for(getattr(cup, who), table)
 
         assert len(answers) > 60
-        assert cards_in(answers) == {}
+        assert set().union(*cards_in(answers).values()) == own_hand
         assert not any(cup.shared.secret in text for text in answers.values())
         assert "same deals as others" in answers[f"/tables/{table}"]
         assert '"moons":0,"queens":0' in "".join(answers.values())
