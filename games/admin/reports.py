@@ -96,7 +96,7 @@ class ReportAdmin(PageAdmin):
         return f"Report {row.id}"
 
     def facts(self, request: HttpRequest, row: Report) -> dict[str, Any]:
-        seats = row.table.seats.select_related("player") if row.table else []
+        seats = list(row.table.seats.select_related("player")) if row.table else []
         return {
             "report": row,
             "table_link": self.at_table(row),
