@@ -15,7 +15,7 @@ from games.admin.filters import joinings
 from games.admin.stuck_tables import UNDER_WAY
 from games.models import Share, Status, Table
 from games.reading import lateness, perspective
-from games.state import snapshot
+from games.state import sealing, snapshot
 from games.state.problems import WrongStatus
 from players.admin.base import ActionForm, PageAdmin
 from players.admin.text import name_of
@@ -107,7 +107,10 @@ class HandToBot(Repair):
 
 class Abandon(Repair):
     slug, label = "abandon", "Abandon"
-    about = "The game ends with no winner, and its secret is shown. This cannot be undone."
+    about = (
+        "The game ends with no winner, and its secret is shown unless other tables share it. This "
+        "cannot be undone."
+    )
 
     @classmethod
     def applies(cls, row: Table) -> bool:
@@ -142,7 +145,7 @@ class SeeHands(ActionForm):
 
     @classmethod
     def applies(cls, row: Table) -> bool:
-        return row.status == Status.PLAYING
+        return row.status == Status.PLAYING and not sealing.withholds(row, None)
 
     @classmethod
     def allowed(cls, user: Player, row: Table) -> bool:
@@ -152,6 +155,7 @@ class SeeHands(ActionForm):
         return granted and not has_sat(user, row)
 
     def do(self) -> str:
+        sealing.require_unsealed(self.row)
         if not (self.applies(self.row) and repairs.replays(self.row.id)):
             raise WrongStatus("No round that can be read is under way at this table.")
         self.state = snapshot.read(self.row.id)

@@ -1,4 +1,4 @@
-"""A selection of tables as a download. Only scored rounds are in it, newest table first."""
+"""A selection of tables as a download. It has the scored rounds of those that are not sealed."""
 
 import csv
 import re
@@ -46,7 +46,7 @@ def _score_lines(tables: QuerySet[Table]) -> Iterator[bytes]:
     yield f"\ufeff{','.join(COLUMNS)}\r\n".encode()
     left = Event.objects.filter(table=OuterRef("id"), type="left", at__gte=OuterRef("started_at"))
     # A subquery runs for the batch's rows alone. PostgreSQL may answer `Exists` for every table.
-    tables = tables.annotate(first_leaving=Subquery(left.values("seq")[:1]))
+    tables = tables.filter(sealed=False).annotate(first_leaving=Subquery(left.values("seq")[:1]))
     for table in newest_first(tables, CHUNK):
         names = [_as_text(name) for name in words.names(table.seats.all())]
         form, side_of = _form(table)

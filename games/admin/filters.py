@@ -118,7 +118,7 @@ class InStatus(Choice):
 
 class Moons(Choice):
     title = parameter_name = "moons"
-    options = _with_or_without(Round.objects.filter(shooter__isnull=False))
+    options = _with_or_without(Round.objects.filter(shooter__isnull=False, table__sealed=False))
 
 
 class StandIns(Choice):
@@ -246,7 +246,7 @@ class Against(Linked):
         if value not in LEVELS:
             raise KeyError(value)
         both = _having(Seat.objects.filter(bot=value)) & _having(Seat.objects.filter(bot=""))
-        return both & STANDARD_FORM & Q(status=Status.FINISHED, deals=[])
+        return both & STANDARD_FORM & Q(status=Status.FINISHED, deals=[], sealed=False)
 
 
 class Sitter(Linked):

@@ -71,7 +71,7 @@ def _against_bots() -> list[Json]:
 
     Only the standard form counts: points of other forms do not compare, and a partner is no rival.
     """
-    games = Table.objects.filter(STANDARD_FORM, status=Status.FINISHED, deals=[])
+    games = Table.objects.filter(STANDARD_FORM, status=Status.FINISHED, deals=[], sealed=False)
     pairs = Seat.objects.filter(bot="", table__in=games, table__seats__bot__in=LEVELS)
     bots_total, rounds = F("table__seats__total"), F("table__rounds_scored")
     figures = pairs.values(level=F("table__seats__bot")).annotate(

@@ -51,7 +51,8 @@ class PlayerAdmin(AccountAdmin):
     def facts(self, request: HttpRequest, row: Player) -> dict[str, Any]:
         tables = Table.objects.filter(id__in=joinings(player=row).values("table"))
         latest = list(tables.order_by("-created_at")[:LATEST])
-        results = {result.table_id: result for result in row.results.filter(table__in=latest)}
+        shown = row.results.filter(table__in=latest, table__sealed=False)
+        results = {result.table_id: result for result in shown}
         rated = row.results.exclude(rating_after=None).order_by("at")
         by_table = time_outs(row).values("table").annotate(moves=Count("id"), last=Max("at"))
         missed = list(by_table.order_by("-last")[:LATEST])

@@ -47,7 +47,7 @@ def quiet() -> Q:
 
 def sleeping() -> Q:
     here = Seat.objects.filter(table=OuterRef("id"), bot="", away=False)
-    return Q(~Exists(here), status__in=UNDER_WAY)
+    return Q(~Exists(here), status__in=UNDER_WAY, plays_on=False)
 
 
 def damaged(besides: Q | None = None) -> Q:

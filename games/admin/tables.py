@@ -30,6 +30,8 @@ from games.models import Seat, Table
 from games.reading import lateness
 from games.rules.form import MOST_PLAYERS
 from games.rules.replay import Discrepancy
+from games.state import sealing
+from games.state.problems import SealedTable
 from players.admin.base import PageAdmin
 from players.admin.entries import staff_member
 from players.admin.search import words as search_words
@@ -101,11 +103,14 @@ class TableAdmin(PageAdmin):
     @admin.display(description="players and totals")
     def players(self, table: Table) -> str:
         names = words.names(seats := table.seats.all())
-        sitters = ((names[seat.number], seat.total) for seat in seats)
+        sealed = sealing.withholds(table, None)
+        sitters = ((names[seat.number], "" if sealed else seat.total) for seat in seats)
         return format_html_join(" ", '<span class="sitter"><bdi>{}</bdi> <b>{}</b></span>', sitters)
 
     @admin.display
     def winner(self, table: Table) -> str:
+        if sealing.withholds(table, None):
+            return "Sealed"
         names = words.names(table.seats.all(), MOST_PLAYERS)
         return ", ".join(names[seat] for seat in table.winners)
 
@@ -131,9 +136,11 @@ class TableAdmin(PageAdmin):
             "names": names,
             "seats": [(seat, names[seat.number]) for seat in seats],
             "clock": words.length(row.turn_seconds) if row.turn_seconds else None,
-            "winners": self.winner(row),
             "why_stuck": list(stuck_tables.explain(row, seats)) if row.is_live else [],
         }
+        if sealing.withholds(row, None):
+            return facts | {"sealed": True}
+        facts["winners"] = self.winner(row)
         try:
             return facts | game_page.context(row, seats)
         except lateness.DAMAGE as error:
@@ -170,6 +177,8 @@ class TableAdmin(PageAdmin):
     def _verify(self, request: HttpRequest, table: Table) -> None:
         try:
             verdict = audit.verify(table)
+        except SealedTable:
+            level, said = messages.WARNING, "is sealed, and can be verified after the reveal."
         except Discrepancy as error:
             level, said = messages.ERROR, f"does not verify. {error}"
         else:
