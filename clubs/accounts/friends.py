@@ -4,7 +4,7 @@ from itertools import count
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Case, F, Q, When
+from django.db.models import Case, F, Q, UUIDField, When
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -38,7 +38,8 @@ housekeeping.BELONGINGS |= {
 @receiver(signals.exporting)
 def export(player: Player, **_: object) -> Json:
     """It tells no more than the API does: not who has a username, nor who has refused."""
-    sent = sent_requests(player).annotate(player=Case(When(username="", then=F("recipient"))))
+    asked_by_id = Case(When(username="", then=F("recipient")), output_field=UUIDField())
+    sent = sent_requests(player).annotate(player=asked_by_id)
     declined = Invitation.objects.filter(recipient=player, status=Invitation.Status.DECLINED)
     invited = ("table", "status", "created_at")
     return {

@@ -6,7 +6,7 @@ Nothing here differs by whether somebody else has blocked or refused the player 
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet, Subquery, UUIDField
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -43,7 +43,7 @@ def played_with(player: Player) -> QuerySet[Any]:
     return others.exclude(id__in=BLOCKS.filter(player=player).values("other")).annotate(
         games=Count("seats"),
         last_played_at=Max("seats__table__started_at"),
-        last_table=Subquery(latest.order_by("-table__started_at").values("table")[:1]),
+        last_table=Subquery(latest.order_by("-table__started_at").values("table")[:1], UUIDField()),
         is_friend=Exists(player.friendships.filter(friend=OuterRef("pk"))),
     )
 

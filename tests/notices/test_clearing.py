@@ -175,7 +175,7 @@ def test_mail_and_webhooks_are_not_cleared(clock, me, sit, email, webhook):
     assert (len(email.messages), len(webhook.messages)) == (1, 1)
 
 
-def test_clearing_waits_for_quiet_hours_and_is_tried_again(clock, me, sit, device):
+def test_clearing_waits_for_quiet_hours(clock, me, sit, device):
     channel, table = device.add(me), sit("Attic")
     told(clock, device)
     me.call("PUT", "/me/quiet-hours", {"start": "12:00", "end": "13:00"})
@@ -183,14 +183,28 @@ def test_clearing_waits_for_quiet_hours_and_is_tried_again(clock, me, sit, devic
     clock.run(minutes=5)
     assert not device.messages
 
-    device.mood = "failing"
     clock.run(hours=1)
-    device.mood = "well"
-    clock.run(seconds=30)
 
     assert [push["kind"] for push in taken(device)] == ["turn_over"]
     assert me.call("GET", f"/me/channels/{channel['id']}")["error"] is None
     assert set(Notice.objects.values_list("status", flat=True)) == {"sent"}
+
+
+def test_a_clearing_that_fails_is_dropped_and_holds_back_no_turn(clock, me, sit, device):
+    device.add(me)
+    table = sit("Attic")
+    told(clock, device)
+    table.play(0)
+    device.mood = "failing"
+    for _ in range(10):
+        clock.run(minutes=10)
+
+    device.mood = "well"
+    sit("Barn")
+    clock.run(seconds=60)
+    clock.run(seconds=5)
+
+    assert [push["kind"] for push in taken(device)] == ["your_turn"]
 
 
 def test_clearing_makes_no_sound_and_displaces_no_turn(clock, me, sit, fcm):

@@ -1,0 +1,56 @@
+// On another player's profile: our record, and what we are to each other.
+
+import { get, remove } from "../lib/api.js";
+import { nameOfForm } from "../lib/form-names.js";
+import { $, button, confirmed, fill, h } from "../lib/dom.js";
+import { _, isolated } from "../lib/text.js";
+import { offerTables } from "./inviting.js";
+import { answers, askToBeFriends } from "./people.js";
+
+const section = $("#with-me");
+
+function record(form) {
+  const opposed = form.games > form.as_partners;
+  return h(
+    "div.record",
+    h("b", nameOfForm(form)),
+    opposed &&
+      h("p", _("You finished ahead: %(ahead)s · behind: %(behind)s · level: %(level)s", form)),
+    form.as_partners > 0 &&
+      h("p", _("Games as partners: %(as_partners)s · won: %(won_as_partners)s", form)),
+  );
+}
+
+async function unfriend(player) {
+  const consequence = _("They are not told. Only you can ask to be friends again.");
+  if (!(await confirmed(_("Remove from friends"), consequence))) return;
+  await remove(`/me/friends/${player.id}`);
+  await load();
+}
+
+async function load() {
+  const { player, relation, forms } = await get(`/players/${section.dataset.player}/head-to-head`);
+  const invite = button(".small.primary", _("Invite to a table"), () => offerTables(player));
+  const ask = () => askToBeFriends({ player: player.id }).then(load);
+  const [words, ...controls] = {
+    friends: [
+      _("You are friends."),
+      invite,
+      button(".small.danger", _("Remove from friends"), () => unfriend(player)),
+    ],
+    asks: [_("Asks to be your friend"), answers(player, load)],
+    asked: [_("You have asked to be friends."), invite],
+    known: [null, invite, button(".small", _("Add friend"), ask)],
+    stranger: [null],
+  }[relation];
+  fill(
+    section,
+    h("h2", _("You and %(name)s", { name: isolated(player.name) })),
+    forms.length ? forms.map(record) : h("p.muted", _("You have finished no game together yet.")),
+    words && h("p", words),
+    controls.length > 0 && h("div.row", controls),
+  );
+  section.hidden = relation === "stranger" && !forms.length;
+}
+
+load().catch(() => {}); // The rest of the page says why a profile cannot be shown.

@@ -1,0 +1,46 @@
+// Invitations and friend requests, as lines to answer.
+
+import { post } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { sitDown } from "../lib/session.js";
+import { hasPartners, termsOf } from "../lib/tables.js";
+import { _, isolated } from "../lib/text.js";
+import { answers, buttonFor, person, portrait } from "./people.js";
+
+export function invitationLine({ id, sender, table }, reload) {
+  const [page, path] = [`/invitations/${id}`, `/me/invitations/${id}`];
+  const words = { name: isolated(sender.name), table: isolated(table.name) };
+  const title = table.name
+    ? _("%(name)s invites you to %(table)s", words)
+    : _("%(name)s invites you to a game", words);
+  const accept = () => sitDown(`${path}/accept`).finally(reload);
+  const decline = () => post(`${path}/decline`).finally(reload);
+  return [
+    h(
+      "a.person.wide",
+      { href: page },
+      portrait(sender),
+      h("span.grow", h("b", title), h("small", termsOf(table))),
+    ),
+    h(
+      "span.row",
+      // With partners, where one sits is a choice, which the invitation's page offers.
+      hasPartners(table)
+        ? h("a.button.small.primary", { href: page }, _("Choose a seat"))
+        : buttonFor(title, ".primary", _("Accept"), accept),
+      buttonFor(title, "", _("Decline"), decline),
+    ),
+  ];
+}
+
+export const requestLine = ({ player }, reload) =>
+  person(player, _("Asks to be your friend"), answers(player, reload));
+
+const AGAIN_MS = 30_000;
+
+/** No stream tells of these, so `load` runs again now and then while the page is in view. */
+export function keepFresh(load) {
+  const again = () => document.hidden || load().catch(() => {}); // The next time may do better.
+  setInterval(again, AGAIN_MS);
+  document.addEventListener("visibilitychange", again);
+}
