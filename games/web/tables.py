@@ -24,6 +24,7 @@ from games.state.presets import PRESETS
 from games.state.problems import NoSuchShare, NoSuchTable
 from games.web.house import house_rules
 from games.web.new_table import choices
+from players.accounts import emails
 from players.models import Player
 
 CLOCKS = {
@@ -45,8 +46,13 @@ OTHER_MATCHES = ("three", "five", "six", "partners", "black_maria", "spot")
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     page = "web/home.html" if request.user.is_authenticated else "web/welcome.html"
+    # A rated game needs a confirmed address, which nobody can get from a site that sends no mail.
+    may_be_rated = emails.can_be_sent() or (
+        isinstance(request.user, Player) and request.user.verified_email()
+    )
+    matches = [key for key in MATCHES if may_be_rated or not PRESETS[key].rated_only]
     context = {
-        "matches": {key: PRESETS[key] for key in MATCHES},
+        "matches": {key: PRESETS[key] for key in matches},
         "other_matches": {key: PRESETS[key] for key in OTHER_MATCHES},
     }
     return render(request, page, context)

@@ -205,7 +205,7 @@ def test_a_notice_is_in_its_readers_language_on_every_channel(anna, ben, clock, 
     [push], [mail] = web_push.messages, email.messages
     assert (push["kind"], push["subject"], push["table"]) == ("friend_request", anna.id, "")
     assert push["url"].endswith("/friends")
-    assert push["title"] == mail["Subject"] == "Anna vēlas ar jums draudzēties"
+    assert push["title"] == mail["Subject"] == "Anna vēlas ar tevi draudzēties"
 
 
 @pytest.mark.parametrize("why", ["withdrawn", "blocked", "muted kind"])

@@ -50,7 +50,7 @@ function invitedLine({ player, sender, declined }) {
   return person(
     player,
     declined ? _("Has declined") : _("Invited"),
-    mayWithdraw && buttonFor(player.name, "", _("Take back"), withdraw),
+    mayWithdraw && buttonFor(player.name, "", _("Take it back"), withdraw),
   );
 }
 

@@ -25,7 +25,7 @@ const gamesTogether = ({ games, last_played_at }) =>
 
 function sentLine({ id, username, player, created_at }) {
   const withdraw = () => remove(`/me/sent-friend-requests/${id}`).then(load);
-  const control = buttonFor(username ?? player.name, "", _("Take back"), withdraw);
+  const control = buttonFor(username ?? player.name, "", _("Take it back"), withdraw);
   if (player) return person(player, day(created_at), control);
   return [h("span.person", h("span.grow", h("b", username), h("small", day(created_at)))), control];
 }

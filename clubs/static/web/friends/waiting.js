@@ -26,7 +26,7 @@ export function invitationLine({ id, sender, table }, reload) {
       "span.row",
       // With partners, where one sits is a choice, which the invitation's page offers.
       hasPartners(table)
-        ? h("a.button.small.primary", { href: page }, _("Choose a seat"))
+        ? h("a.button.small.primary", { href: page }, _("Choose your partner"))
         : buttonFor(title, ".primary", _("Accept"), accept),
       buttonFor(title, "", _("Decline"), decline),
     ),

@@ -11,7 +11,8 @@ import { _, listOf, ngettext } from "../lib/text.js";
 
 const table = JSON.parse($("#view").textContent);
 const invite = query.get("invite");
-const { code, verified } = $("#join")?.dataset ?? {};
+// With `path`, the way in is a personal invitation.
+const { code, path, verified } = $("#join")?.dataset ?? {};
 const spoilsRating = verified === undefined && !table.unrated_because.length;
 fill(
   $("#terms"),
@@ -31,8 +32,8 @@ fill(
   peopleAt(table).map(({ seat }) => h("li.badge", h("bdi", nameOf(table, seat)))),
 );
 if ($("#pairs") && hasPartners(table)) drawPairs();
-// A report needs the right to look at the table, which a code alone does not give.
-if (!code) $("main").append(reportButton(table, invite) || "");
+// A report needs the right to look at the table, which a code or an invitation does not give.
+if (!code && !path) $("main").append(reportButton(table, invite) || "");
 
 function freeSeats() {
   const free = table.seats.filter((seat) => !isTaken(seat)).length;
@@ -75,10 +76,10 @@ async function enter({ name, watch, seat }) {
   await becomeSomebody(name);
   if (watch) location.search += "&watch";
   else {
-    const [path, key] = code
+    const [route, key] = code
       ? ["/join", { code }]
-      : [`/tables/${table.id}/join`, invite && { invite }];
-    await sitDown(path, { ...key, seat: seat && Number(seat) }).catch(withdrawSeat);
+      : [path || `/tables/${table.id}/join`, invite && { invite }];
+    await sitDown(route, { ...key, seat: seat && Number(seat) }).catch(withdrawSeat);
   }
 }
 

@@ -1,13 +1,12 @@
 // The leaderboard, and one player's profile.
 
 import { face } from "../avatars.js";
-import { cardText } from "../cards.js";
 import { get, nextPage } from "../lib/api.js";
 import { line } from "../lib/chart.js";
 import { $, button, fill, h } from "../lib/dom.js";
+import { nameOfForm } from "../lib/form-names.js";
 import { reportPlayer } from "../lib/reports.js";
 import { myId } from "../lib/session.js";
-import { formTerms } from "../lib/tables.js";
 import { _, day, number } from "../lib/text.js";
 
 async function leaderboard(path) {
@@ -28,15 +27,6 @@ async function leaderboard(path) {
 }
 
 const shown = (value) => (value === null ? "–" : number(value));
-
-function nameOfForm({ standard, preset, card_points, ...rules }) {
-  if (standard) return _("The standard game");
-  const values = Object.entries(card_points).map(
-    ([card, worth]) => `${cardText(card)}\u00a0=\u00a0${worth}`,
-  );
-  const named = JSON.parse($("#preset-names").textContent)[preset];
-  return named ?? [...formTerms(rules), values.join(", ")].filter(Boolean).join(" · ");
-}
 
 /** Points of different forms do not compare, so each form has figures of its own. */
 function drawForms(forms) {

@@ -2,6 +2,7 @@
 
 import { avatar } from "../avatars.js";
 import { $, button, confirmed, copy, h, icon, select } from "../lib/dom.js";
+import { extras } from "../lib/extras.js";
 import { waysToBeTold } from "../lib/push.js";
 import { ratingOutlook } from "../lib/rating.js";
 import { reportButton } from "../lib/reports.js";
@@ -161,6 +162,7 @@ export function lobby(screen) {
   const seated = view.you !== null;
   const names = listOf(view.awaited?.map(({ name }) => isolated(name)) ?? []);
   return [
+    seated && extras.lobby.map((extra) => extra(view)),
     seated &&
       h(
         "section.panel",

@@ -1,0 +1,18 @@
+// On the home page: what friends and clubs ask of me. With nothing to show, it stays hidden.
+
+import { keepFresh } from "../friends/waiting.js";
+import { $, h, refill } from "../lib/dom.js";
+import * as friends from "./friends.js";
+
+/** Each has `lines(reload)`, which gives the content of its rows. */
+const TOPICS = [friends];
+
+async function load() {
+  const lines = await Promise.all(TOPICS.map((topic) => topic.lines(load)));
+  const rows = lines.flat().map((line) => (line.tagName === "LI" ? line : h("li", line)));
+  refill($("#from-people ul"), rows);
+  $("#from-people").hidden = !rows.length;
+}
+
+keepFresh(load);
+load().catch(() => {}); // The home page says when it has no connection.
