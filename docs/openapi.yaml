@@ -545,6 +545,785 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/daily:
+    get:
+      operationId: get_daily
+      description: A day's results, with your try and your streak.
+      parameters:
+      - in: query
+        name: day
+        schema:
+          type: string
+          format: date
+        description: In UTC. Today, unless it is given.
+      tags:
+      - daily
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Daily'
+              examples:
+                Example:
+                  value:
+                    day: '2027-01-03'
+                    deals: 4
+                    closes_at: '2027-01-04T01:00:00Z'
+                    closed: false
+                    players: 3
+                    scores:
+                    - score: 9
+                      players: 1
+                    - score: 17
+                      players: 2
+                    averages: null
+                    fairness:
+                      commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                      secret: null
+                    streak: 1
+                    you:
+                      table: 6f1c7a52-9d0e-4b8a-a3f4-2c5d8e7b1f90
+                      status: finished
+                      scores:
+                      - 0
+                      - 13
+                      - 3
+                      - 1
+                      result:
+                        score: 17
+                        place: 2
+                        percentile: 66
+                        share: |-
+                          Hearts, the daily deal of 2027-01-03
+                          Points: 17. Place: 2 of 3.
+                          https://hearts.example.org/daily
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    post:
+      operationId: play_daily
+      description: |-
+        Your table for today's deals, which are the same for everybody.
+
+        You have one try: asking again gives the same table, even if it has ended.
+      tags:
+      - daily
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+              examples:
+                Example:
+                  value:
+                    id: 6f1c7a52-9d0e-4b8a-a3f4-2c5d8e7b1f90
+                    name: Friday
+                    status: playing
+                    prepared: false
+                    rated: false
+                    sealed: false
+                    belongs_to: null
+                    rules:
+                      target_score: 100
+                      max_rounds: 1
+                      ties: share
+                      seating: draw
+                      passing:
+                      - left
+                      - right
+                      - across
+                      - hold
+                      opening_lead: two_of_clubs
+                      points_on_first_trick: false
+                      must_break_hearts: true
+                      queen_breaks_hearts: false
+                      lead_hearts_instead_of_queen: false
+                      moon: add
+                      sun: 0
+                      jack_of_diamonds: 0
+                      no_tricks_bonus: 0
+                      exact_target: lose
+                      boards: 1
+                      finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
+                    seats:
+                    - seat: 0
+                      total: 0
+                      away: false
+                      player:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      bot: null
+                    - seat: 1
+                      total: 0
+                      away: false
+                      player: null
+                      bot: medium
+                    - seat: 2
+                      total: 0
+                      away: false
+                      player: null
+                      bot: medium
+                    - seat: 3
+                      total: 0
+                      away: false
+                      player: null
+                      bot: medium
+                    draw:
+                      cards:
+                      - KD
+                      - 2H
+                      - 7S
+                      - KC
+                      dealer: 1
+                    winners: []
+                    fairness:
+                      commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                      entropy:
+                      - north7
+                      secret: null
+                    created_at: '2027-01-03T10:00:00Z'
+                    visibility: private
+                    seq: 18
+                    preset: null
+                    turn_seconds: null
+                    pause_weekends: false
+                    time_zone: null
+                    unrated_because:
+                    - house_rules
+                    - no_clock
+                    - hints
+                    - bots
+                    bot_levels:
+                    - easy
+                    - medium
+                    - hard
+                    - expert
+                    coach: true
+                    hints: true
+                    memory_aid: true
+                    asleep: false
+                    host: 0
+                    hosting: full
+                    you: 0
+                    invite: 4be07c91d2a85f3e6b10
+                    code: null
+                    autoplay: forced
+                    missed_turn: false
+                    rematch: null
+                    rematch_status: null
+                    awaited: []
+                    rounds_scored: 0
+                    waiting:
+                    - seat: 0
+                      round: 1
+                      since: '2027-01-03T10:00:00Z'
+                      deadline: null
+                      paused_until: null
+                    active_at: '2027-01-03T10:00:00Z'
+                    rounds:
+                    - number: 1
+                      dealer: 1
+                      passing: left
+                      phase: playing
+                      hearts_broken: false
+                      points:
+                      - 0
+                      - 0
+                      - 0
+                      - 0
+                      shooter: null
+                      tricks:
+                      - leader: 0
+                        cards:
+                        - 2C
+                        - 3C
+                        - AC
+                        - 7C
+                        winner: 2
+                      - leader: 2
+                        cards:
+                        - 5D
+                        - 2D
+                        winner: null
+                      hand:
+                      - 5C
+                      - 6C
+                      - JC
+                      - 3D
+                      - 6D
+                      - 9D
+                      - TD
+                      - 2H
+                      - 4H
+                      - 5H
+                      - QH
+                      - 7S
+                      passed:
+                      - 3C
+                      - 4C
+                      - TC
+                      received:
+                      - 2C
+                      - 5C
+                      - 6C
+                    turns:
+                    - id: 1.2.0
+                      round: 1
+                      action: play
+                      count: 1
+                      options:
+                      - 3D
+                      - 6D
+                      - 9D
+                      - TD
+                      ordered: false
+                      deadline: null
+                    score_sheet: []
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+              examples:
+                Example:
+                  value:
+                    id: 6f1c7a52-9d0e-4b8a-a3f4-2c5d8e7b1f90
+                    name: Friday
+                    status: playing
+                    prepared: false
+                    rated: false
+                    sealed: false
+                    belongs_to: null
+                    rules:
+                      target_score: 100
+                      max_rounds: 1
+                      ties: share
+                      seating: draw
+                      passing:
+                      - left
+                      - right
+                      - across
+                      - hold
+                      opening_lead: two_of_clubs
+                      points_on_first_trick: false
+                      must_break_hearts: true
+                      queen_breaks_hearts: false
+                      lead_hearts_instead_of_queen: false
+                      moon: add
+                      sun: 0
+                      jack_of_diamonds: 0
+                      no_tricks_bonus: 0
+                      exact_target: lose
+                      boards: 1
+                      finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
+                    seats:
+                    - seat: 0
+                      total: 0
+                      away: false
+                      player:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      bot: null
+                    - seat: 1
+                      total: 0
+                      away: false
+                      player: null
+                      bot: medium
+                    - seat: 2
+                      total: 0
+                      away: false
+                      player: null
+                      bot: medium
+                    - seat: 3
+                      total: 0
+                      away: false
+                      player: null
+                      bot: medium
+                    draw:
+                      cards:
+                      - KD
+                      - 2H
+                      - 7S
+                      - KC
+                      dealer: 1
+                    winners: []
+                    fairness:
+                      commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                      entropy:
+                      - north7
+                      secret: null
+                    created_at: '2027-01-03T10:00:00Z'
+                    visibility: private
+                    seq: 18
+                    preset: null
+                    turn_seconds: null
+                    pause_weekends: false
+                    time_zone: null
+                    unrated_because:
+                    - house_rules
+                    - no_clock
+                    - hints
+                    - bots
+                    bot_levels:
+                    - easy
+                    - medium
+                    - hard
+                    - expert
+                    coach: true
+                    hints: true
+                    memory_aid: true
+                    asleep: false
+                    host: 0
+                    hosting: full
+                    you: 0
+                    invite: 4be07c91d2a85f3e6b10
+                    code: null
+                    autoplay: forced
+                    missed_turn: false
+                    rematch: null
+                    rematch_status: null
+                    awaited: []
+                    rounds_scored: 0
+                    waiting:
+                    - seat: 0
+                      round: 1
+                      since: '2027-01-03T10:00:00Z'
+                      deadline: null
+                      paused_until: null
+                    active_at: '2027-01-03T10:00:00Z'
+                    rounds:
+                    - number: 1
+                      dealer: 1
+                      passing: left
+                      phase: playing
+                      hearts_broken: false
+                      points:
+                      - 0
+                      - 0
+                      - 0
+                      - 0
+                      shooter: null
+                      tricks:
+                      - leader: 0
+                        cards:
+                        - 2C
+                        - 3C
+                        - AC
+                        - 7C
+                        winner: 2
+                      - leader: 2
+                        cards:
+                        - 5D
+                        - 2D
+                        winner: null
+                      hand:
+                      - 5C
+                      - 6C
+                      - JC
+                      - 3D
+                      - 6D
+                      - 9D
+                      - TD
+                      - 2H
+                      - 4H
+                      - 5H
+                      - QH
+                      - 7S
+                      passed:
+                      - 3C
+                      - 4C
+                      - TC
+                      received:
+                      - 2C
+                      - 5C
+                      - 6C
+                    turns:
+                    - id: 1.2.0
+                      round: 1
+                      action: play
+                      count: 1
+                      options:
+                      - 3D
+                      - 6D
+                      - 9D
+                      - TD
+                      ordered: false
+                      deadline: null
+                    score_sheet: []
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/email/verify:
     post:
       operationId: verify_email
@@ -22464,6 +23243,135 @@ components:
       required:
       - login
       - password
+    Daily:
+      type: object
+      properties:
+        day:
+          type: string
+          format: date
+        deals:
+          type: integer
+        closes_at:
+          type: string
+          format: date-time
+          description: When unfinished tries end and the deals are revealed.
+        closed:
+          type: boolean
+          description: Places can change until then.
+        players:
+          type: integer
+          description: How many have finished.
+        scores:
+          type: array
+          items:
+            $ref: '#/components/schemas/DailyScore'
+          nullable: true
+          description: The best first. Null until your try has ended or the day is
+            closed.
+        averages:
+          type: array
+          items:
+            type: number
+            format: double
+          nullable: true
+          description: Each deal's mean score, once it is closed.
+        fairness:
+          allOf:
+          - $ref: '#/components/schemas/DailyFairness'
+          nullable: true
+          description: Null if nobody has begun.
+        streak:
+          type: integer
+          description: Your finished days in a row, up to today or yesterday.
+        you:
+          allOf:
+          - $ref: '#/components/schemas/DailyTry'
+          nullable: true
+      required:
+      - averages
+      - closed
+      - closes_at
+      - day
+      - deals
+      - fairness
+      - players
+      - scores
+      - streak
+      - you
+    DailyFairness:
+      type: object
+      properties:
+        commitment:
+          type: string
+          description: The SHA-256 of the secret, in hex.
+        secret:
+          type: string
+          nullable: true
+          description: In hex, once the day is closed.
+      required:
+      - commitment
+      - secret
+    DailyResult:
+      type: object
+      properties:
+        score:
+          type: integer
+          description: Your total. The lowest is the best.
+        place:
+          type: integer
+          description: From 1. Equal scores share a place.
+        percentile:
+          type: integer
+          description: The percentage of `players` who did no better than you.
+        share:
+          type: string
+          description: A text to pass on, which gives no card away.
+      required:
+      - percentile
+      - place
+      - score
+      - share
+    DailyScore:
+      type: object
+      properties:
+        score:
+          type: integer
+        players:
+          type: integer
+          description: How many finished with it.
+      required:
+      - players
+      - score
+    DailyTry:
+      type: object
+      properties:
+        table:
+          type: string
+        status:
+          type: string
+          x-spec-enum-id: c9b67f3c5a61e595
+          description: 'The table''s. An `abandoned` try has no result. Known values:
+            `open`, `seating`, `playing`, `finished`, `abandoned`.'
+          x-extensible-enum:
+          - open
+          - seating
+          - playing
+          - finished
+          - abandoned
+        scores:
+          type: array
+          items:
+            type: integer
+          description: Yours, for each deal that is scored.
+        result:
+          allOf:
+          - $ref: '#/components/schemas/DailyResult'
+          nullable: true
+      required:
+      - result
+      - scores
+      - status
+      - table
     DealtEvent:
       type: object
       description: The table is `playing`. Rounds that are not in `batch` leave the

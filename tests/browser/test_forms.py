@@ -151,3 +151,18 @@ def test_an_open_page_follows_a_change_in_the_number_of_players(visitor, before,
     expect(page.locator(".felt .seat")).to_have_count(after)
     expect(page.locator("#hand .legal")).to_have_count(Rules(players=after).form.hand_size)
     assert hand(page) == call(page, "GET", f"/tables/{table}")["rounds"][0]["hand"]
+
+
+def test_among_six_a_costly_king_is_swept_to_its_taker_and_has_its_moment(visitor, site):
+    page = guest(visitor(pace="normal", reduced_motion="no-preference"))
+    friends = [site.person(f"Friend {seat}") for seat in range(1, 6)]
+    rules = {"players": 6, "card_points": {"KC": 10}, "points_on_first_trick": True}
+    table = sit(page, friends, rules=ONE_ROUND | rules, deals=[deal_for(6)])
+
+    play(page, "4C")
+    for friend, card in zip(friends, ["5C", "6C", "KC", "8C", "9C"], strict=True):
+        friend.move(table, friend.view(table)["turns"][0], [card])
+
+    expect(page.locator(".trick .north")).to_have_accessible_name("King of clubs, 10 points")
+    expect(page.locator("#moment")).to_contain_text("Friend 3 takes K♣")
+    expect(page.locator(".seat.north .taken")).to_have_text("+10")

@@ -10,8 +10,9 @@ from tests.browser.driving import answer, button, call, deal_for, expect, guest,
 NAMES = ["Maximiliana Wolfeschlegel", "Bartholomew the Third", "Kristiāna Bērziņa", "Wilhelmina"]
 SCREENS = [(360, 740), (360, 640), (320, 568), (740, 360), (1280, 800)]
 #: A seat is measured by its parts, since the corners of its own box are empty.
-PARTS = """.seat .avatar, .seat .name, .seat .tally, .seat .tags, .seat .partner, .seat .backs,
-  .seat button, .trick .card, #reminders p, #broken, #worth, #tools, #prompt, #news, #boards, #tip"""
+PARTS = """.seat .avatar, .seat .name, .seat .tally, .seat .tags, .seat .backs,
+  .seat button, .trick .card, #reminders p, #broken, #worth, #tools, #prompt, #news, #boards,
+  #tip"""
 BOXES = """(elements) => elements.filter((element) => element.checkVisibility()).map((element) => {
   const { left, right, top, bottom } = element.getBoundingClientRect();
   const name = `${element.closest(".seat")?.className ?? ""} ${element.className || element.id}`;

@@ -33,13 +33,10 @@ function between(from, to) {
 function nameplate(table, seat) {
   const name = labelOf(table, seat);
   if (!hasPartners(table)) return h("bdi.name", name);
-  const partner = partnerOf(table, seat);
-  const whose = _("Partner of %(name)s", { name: nameOf(table, partner) });
-  return h(
-    "span.who",
+  return [
     h(`bdi.name.paired.hue${sideNumber(table, seat)}`, name),
-    partner === table.you ? h("b.partner", _("Partner")) : h("span.unseen", whose),
-  );
+    h("span.unseen", _("Partner of %(name)s", { name: nameOf(table, partnerOf(table, seat)) })),
+  ];
 }
 
 export class Felt {

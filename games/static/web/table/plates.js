@@ -3,7 +3,7 @@
 
 import { h } from "../lib/dom.js";
 import { plain, shotTheMoon, signed, soFar } from "../lib/scores.js";
-import { dealName, LEVELS, peopleAt } from "../lib/tables.js";
+import { dealName, LEVELS, partnerOf, peopleAt } from "../lib/tables.js";
 import { _ } from "../lib/text.js";
 
 const labelled = (kind, label, text) =>
@@ -24,6 +24,7 @@ export function plate({ view, round, memory }, seat) {
   const tags = [
     tag(".minor", !player && LEVELS[bot]),
     tag(".minor", seat === view.host && peopleAt(view).length > 1 && _("Host")),
+    tag(".partner", seat === partnerOf(view, view.you) && _("Partner")),
     tag("", away && _("Away")),
     tag("", memory.voids(seat)),
   ].filter(Boolean);
