@@ -6,5 +6,6 @@ class ClubsConfig(AppConfig):
 
     def ready(self) -> None:
         import clubs.accounts
+        import clubs.actions.club_tables
         import clubs.actions.daily
         import clubs.notices  # noqa: F401

@@ -34,6 +34,16 @@ class ClubLimit(Problem):
     detail = _("This club has as many members as a club can have.")
 
 
+class LastOrganiser(Problem):
+    status, code = 409, "last_organiser"
+    detail = _("You are the only organiser. Make somebody else one first, or close the club.")
+
+
+class NotCorrectable(Problem):
+    status, code = 409, "not_correctable"
+    detail = _("This game was played here, so its scores stand. It can be struck out.")
+
+
 def member(club_id: UUID, player: Player) -> Member:
     """The player's membership, with its `club`."""
     found = Member.objects.select_related("club").filter(club=club_id, player=player).first()
@@ -60,7 +70,8 @@ def invited(club_id: UUID, invite: str) -> Club:
     """The club that this invite opens, whether it was typed, or pasted with its whole link."""
     club = Club.objects.filter(id=club_id, closed_at=None).first()
     typed = pasted("".join(invite.split()), "invite").lower().replace("-", "")
-    if not (club and secrets.compare_digest(typed, club.invite)):
+    # Words that were pasted after the link have run into it.
+    if not (club and secrets.compare_digest(typed[: len(club.invite)], club.invite)):
         raise WrongInvite
     return club
 
@@ -68,3 +79,8 @@ def invited(club_id: UUID, invite: str) -> Club:
 def lock(club_id: UUID) -> None:
     """Make changes to one club wait for each other. Call it in a transaction, before any check."""
     Club.objects.select_for_update(no_key=True).filter(id=club_id).first()
+
+
+def lock_as_organiser(club_id: UUID, player: Player) -> Club:
+    lock(club_id)
+    return organiser(club_id, player).club

@@ -1,1 +1,93 @@
-"""The clubs."""
+"""The admin's pages of clubs. They never show an invite, which would let staff in."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import Count, QuerySet
+from django.http import HttpRequest
+
+from clubs import club_access as access
+from clubs.actions import clubs, members
+from clubs.models.club_games import Sheet
+from clubs.models.clubs import NAME_LENGTH, Club
+from common.names import cleaned
+from players.admin.base import ActionForm, PageAdmin
+from players.admin.text import name_of
+
+#: How many of a club's latest tables and sheets its page lists.
+LATEST = 100
+
+
+class Rename(ActionForm):
+    slug, label, permission = "rename", "Rename", "clubs.change_club"
+    about = "For an offensive name. The club's organisers can rename it again."
+
+    name = forms.CharField(max_length=NAME_LENGTH)
+
+    def do(self) -> str:
+        if not (name := cleaned(self.cleaned_data["name"])):
+            raise forms.ValidationError("The name must have a character that can be seen.")
+        old = str(self.row)
+        clubs.rename(self.row, name)
+        return f"Renamed the club “{old}” to “{self.row}”."
+
+
+class Appoint(ActionForm):
+    slug, label, permission = "appoint", "Make an organiser", "clubs.change_club"
+    about = "For a club whose organisers are suspended, or have lost their way in."
+
+    member = forms.ModelChoiceField(None)
+
+    def __init__(self, request: HttpRequest, row: Club) -> None:
+        super().__init__(request, row)
+        field: Any = self.fields["member"]
+        field.queryset = row.members.filter(organiser=False).select_related("player")
+        field.label_from_instance = lambda member: name_of(member.player)
+
+    def do(self) -> str:
+        members.appoint(member := self.cleaned_data["member"])
+        return f"Made the member {member.player_id} an organiser."
+
+
+class Close(ActionForm):
+    slug, label, permission = "close", "Close", "clubs.change_club"
+    about = (
+        "Calls off what has not started, and ends the invite. An organiser can open the club "
+        "again, so suspend any who must not."
+    )
+
+    @classmethod
+    def applies(cls, row: Club) -> bool:
+        return not row.closed_at
+
+    def do(self) -> str:
+        access.require_not_closed(self.row)
+        clubs.shut(self.row)
+        return "Closed the club."
+
+
+@admin.register(Club)
+class ClubAdmin(PageAdmin):
+    template = "admin/clubs/club.html"
+    list_display = ("__str__", "size", "created_at", "closed_at")
+    search_fields = ("name",)
+    ordering = ("-created_at",)
+    actions_on_page = (Rename, Appoint, Close)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Club]:
+        return Club.objects.annotate(size=Count("members"))
+
+    @admin.display(description="members", ordering="size")
+    def size(self, club: Club) -> int:
+        return int(vars(club)["size"])
+
+    def facts(self, request: HttpRequest, row: Club) -> dict[str, Any]:
+        sheets = Sheet.objects.filter(game__club=row).select_related("game", "by")
+        return {
+            "club": row,
+            "members": row.members.select_related("player").order_by("-organiser", "id"),
+            "tables": row.tables.select_related("table").order_by("-table__created_at")[:LATEST],
+            "sheets": sheets.prefetch_related("lines__player").order_by("-id")[:LATEST],
+            "latest": LATEST,
+        }

@@ -53,6 +53,10 @@ class ClubTable(models.Model):
 
     table = models.OneToOneField(Table, models.CASCADE, primary_key=True, related_name="in_club")
     club = models.ForeignKey(Club, models.CASCADE, related_name="tables")
+    opened_by = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")
+    batch = models.UUIDField(
+        default=uuid.uuid4, db_index=True, help_text="Shared by tables opened together."
+    )
 
     def __str__(self) -> str:
         return f"{self.table} in {self.club}"

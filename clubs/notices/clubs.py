@@ -1,1 +1,49 @@
-"""What the notices about clubs say."""
+"""What a club tells its members."""
+
+from uuid import UUID
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from clubs.models.clubs import Club, ClubTable, Member
+from common.names import isolated
+from games.models import Status, Table
+from games.reading.agenda import without_blocked
+from notices import subjects
+from notices.message import Item
+from notices.models import Kind, Notice
+from players.models import Player
+
+
+def tell_of_tables(club: Club, opener: Player, batch: UUID, but: set[UUID]) -> None:
+    """One notice for all the tables of a batch. Who has muted or blocked the opener gets none."""
+    others = club.members.exclude(player__in={opener.id, *but})
+    others = others.exclude(player__avoids__other=opener)
+    subjects.tell(others.values_list("player", flat=True), Kind.CLUB_TABLE, batch)
+
+
+@subjects.writes(Kind.CLUB_TABLE)
+def _write_tables(notice: Notice) -> Item | None:
+    links = ClubTable.objects.filter(batch=notice.subject, club__members__player=notice.player)
+    tables = Table.objects.filter(in_club__in=links)
+    if tables.filter(seats__player=notice.player).exists():
+        return None
+    if not (count := without_blocked(tables.filter(status=Status.OPEN), notice.player).count()):
+        return None
+    headline = _("A table is open in %(club)s") if count == 1 else _("Tables are open in %(club)s")
+    return _item(notice, headline, links[0].club)
+
+
+def tell_of_appointment(member: Member) -> None:
+    subjects.tell([member.player_id], Kind.CLUB_ORGANISER, member.club_id)
+
+
+@subjects.writes(Kind.CLUB_ORGANISER)
+def _write_appointment(notice: Notice) -> Item | None:
+    member = notice.player.memberships.filter(club=notice.subject, organiser=True).first()
+    return _item(notice, _("You are now an organiser of %(club)s"), member.club) if member else None
+
+
+def _item(notice: Notice, headline: str, club: Club) -> Item:
+    url = f"{settings.PUBLIC_URL}/clubs/{club.id}"
+    return Item(notice, headline % {"club": isolated(club.name)}, url)

@@ -1,3 +1,15 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from clubs.web import clubs
+
+urlpatterns = [
+    path("clubs", clubs.my_clubs),
+    path("clubs/<id:club_id>", clubs.club, name="club"),
+    *(
+        path(f"clubs/<id:club_id>/{name}", clubs.tab, {"name": name})
+        for name in ("standings", "games", "members")
+    ),
+    path("clubs/<id:club_id>/rules", clubs.rules),
+    path("clubs/<id:club_id>/settings", clubs.settings),
+    path("clubs/<id:club_id>/qr", clubs.qr_code),
+]

@@ -1,0 +1,169 @@
+"""A club's own tables: opening them, calling them off, and taking their results."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+from uuid import UUID, uuid4
+
+from django.db import transaction
+from django.dispatch import receiver
+from django.utils.translation import gettext as _
+
+from clubs import club_access as access
+from clubs.actions import club_games, invitations
+from clubs.models.clubs import Club, ClubTable, Member
+from clubs.models.friends import Invitation
+from clubs.notices import clubs as notices
+from common.names import cleaned
+from common.rest.problems import Invalid, NotFound
+from games.actions import lobby, organising, seats, signals
+from games.actions.change import changing
+from games.actions.table_events import InviteRenewed
+from games.models import Status, Table
+from games.models.table import new_invite
+from games.rules.house import Rules
+from games.state import join_codes
+from games.state.access import require_open
+from games.state.belonging import AUDIENCES, BelongsTo
+from games.state.snapshot import Snapshot
+from players.models import Player
+
+KIND = "club"
+MOST_OPEN_TABLES = 50
+#: Of those, how many one member who is no organiser may have opened.
+MOST_FOR_A_MEMBER = 3
+
+AUDIENCES[KIND] = lambda id_, player: Member.objects.filter(club=id_, player=player.id).exists()
+
+
+@dataclass
+class Wanted:
+    """A table to open."""
+
+    rules: Rules
+    columns: dict[str, Any]
+    bots: Sequence[str] = ()
+    #: Whether the opener takes a seat. Unless they say, only an organiser does not.
+    sit: bool | None = None
+    ask: list[UUID] = field(default_factory=list)
+
+
+@transaction.atomic
+def open_tables(
+    club_id: UUID, opener: Player, plan: Callable[[Club], list[Wanted]], entropy: str = ""
+) -> UUID:
+    """Open all the tables that `plan` gives for the locked club, or none. Returns their batch."""
+    access.lock(club_id)
+    member, batch = access.member(club_id, opener), uuid4()
+    club = member.club
+    access.require_not_closed(club)
+    tables = plan(club)
+    _require_room(member, len(tables))
+    for wanted in tables:
+        sits = not member.organiser if wanted.sit is None else wanted.sit
+        if not (sits or member.organiser):
+            raise access.NotOrganiser(_("Only an organiser can open a table without sitting."))
+        table = organising.open_table(
+            opener, wanted.rules, _label(club), wanted.bots, **wanted.columns
+        ).table
+        ClubTable.objects.create(table=table, club=club, opened_by=opener, batch=batch)
+        if sits:
+            lobby.join(table.id, opener, entropy=entropy)
+        _ask(member, table, set(wanted.ask))
+    asked = {player_id for wanted in tables for player_id in wanted.ask}
+    notices.tell_of_tables(club, opener, batch, but=asked)
+    return batch
+
+
+def _ask(opener: Member, table: Table, player_ids: set[UUID]) -> None:
+    if player_ids and not opener.organiser:
+        raise access.NotOrganiser
+    asked = opener.club.members.filter(player__in=player_ids).select_related("player")
+    if len(asked) < len(player_ids):
+        raise Invalid({"ask": [_("That player is not a member of this club.")]})
+    for member in asked:
+        invitations.send(table, opener.player, member.player, by_organiser=True)
+
+
+def _require_room(member: Member, count: int) -> None:
+    waiting = member.club.tables.filter(table__status=Status.OPEN)
+    if waiting.count() + count > MOST_OPEN_TABLES:
+        message = _("At most %(most)d of a club's tables can wait for players at once.")
+        raise access.ClubLimit(message % {"most": MOST_OPEN_TABLES})
+    own = waiting.filter(opened_by=member.player_id)
+    if not member.organiser and own.count() + count > MOST_FOR_A_MEMBER:
+        message = _("At most %(most)d tables that you have opened can wait for players at once.")
+        raise access.ClubLimit(message % {"most": MOST_FOR_A_MEMBER})
+
+
+def _label(club: Club) -> BelongsTo:
+    return {
+        "kind": KIND,
+        "id": str(club.id),
+        "name": cleaned(club.name),
+        "url": f"/clubs/{club.id}",
+    }
+
+
+def relabel(club: Club) -> None:
+    organising.relabel(Table.objects.filter(in_club__club=club), _label(club))
+
+
+def call_off(club_id: UUID, asker: Player, table_id: UUID) -> None:
+    """Close a table that has not started. Whoever opened it may, and so may an organiser."""
+    member = access.member(club_id, asker)
+    if not (link := member.club.tables.filter(table=table_id).first()):
+        raise NotFound(_("This club has no such table."))
+    if not member.organiser and link.opened_by_id != asker.id:
+        raise access.NotOrganiser
+    with changing(table_id) as change:
+        if change.table.status != Status.ABANDONED:
+            require_open(change.table)
+            change.abandon("called_off")
+
+
+def call_off_all(club: Club) -> None:
+    for table_id in _waiting(club):
+        with changing(table_id) as change:
+            if change.table.status == Status.OPEN:
+                change.abandon("called_off")
+
+
+def unseat(club: Club, player: Player, reason: str) -> None:
+    """Free a leaver's seats at the tables that have not started, and lock them out of those."""
+    Invitation.objects.filter(recipient=player, table__in_club__club=club).delete()
+    for table_id in _waiting(club, table__seats__player=player):
+        with changing(table_id) as change:
+            if change.table.status == Status.OPEN and (seat := change.seat_of(player)):
+                if reason == "removed":
+                    change.table.invite, change.table.code = new_invite(), join_codes.unused()
+                    change.add_event(InviteRenewed(), seat)
+                seats.vacate(change, seat, reason)
+
+
+def _waiting(club: Club, **more: object) -> list[UUID]:
+    links = club.tables.filter(table__status=Status.OPEN, **more)
+    return list(links.order_by("table").values_list("table", flat=True))
+
+
+def _club_of(table: Table) -> Club | None:
+    """This makes no query for a table that is not a club's."""
+    if table.belongs_to and table.belongs_to["kind"] == KIND:
+        return Club.objects.filter(tables__table=table).first()
+    return None
+
+
+@receiver(signals.rematch_opened)
+def _adopt_rematch(old: Table, new: Table, **_: object) -> None:
+    """A rematch is the club's too, if one of its members asks for it."""
+    club = _club_of(old)
+    if club and not club.closed_at and club.members.filter(player=new.host_id).exists():
+        ClubTable.objects.create(table=new, club=club, opened_by_id=new.host_id)
+        organising.relabel(Table.objects.filter(id=new.id), _label(club))
+
+
+@receiver(signals.table_ended)
+def _take_result(state: Snapshot, **_: object) -> None:
+    club = _club_of(state.table) if state.table.status == Status.FINISHED else None
+    if club and club.members.exists():
+        club_games.record(club, state)

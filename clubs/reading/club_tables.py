@@ -1,0 +1,46 @@
+"""A club's tables, as one of its members sees them."""
+
+from django.db.models import Prefetch, QuerySet
+
+from clubs.models.clubs import Member
+from clubs.models.friends import Invitation
+from clubs.reading import invitations
+from games.models import Seat, Status, Table
+from games.reading import agenda, perspective
+from games.rules.sight import Json
+from games.state import unrated
+from games.state.snapshot import seat_of
+
+
+def tables_for(viewer: Member) -> QuerySet[Table]:
+    """A table is left out if a block stands between the viewer and somebody at it.
+
+    An organiser is shown those too, since they may have to call one off.
+    """
+    tables = Table.objects.filter(in_club__club=viewer.club_id).select_related("in_club")
+    if not viewer.organiser:
+        tables = agenda.without_blocked(tables, viewer.player)
+    seats = Prefetch("seats", Seat.objects.select_related("player__default_orders"))
+    tables = tables.prefetch_related(seats, "rematch")
+    return tables.annotate(unverified=unrated.anybody_unverified())
+
+
+def entry(table: Table, viewer: Member) -> Json:
+    seats = list(table.seats.all())
+    mine = seat_of(seats, viewer.player)
+    is_theirs = viewer.organiser or table.in_club.opened_by_id == viewer.player_id
+    # Members who invite their friends do so in private.
+    by_organisers = invitations.at_table(table.id).filter(by_organiser=True)
+    asked = list(by_organisers) if table.status == Status.OPEN else []
+    return {
+        "table": perspective.summary(
+            table, seats, mine.number if mine else None, vars(table)["unverified"]
+        ),
+        "asked": _recipients(asked, Invitation.Status.WAITING),
+        "declined": _recipients(asked, Invitation.Status.DECLINED),
+        "may_call_off": is_theirs and table.status == Status.OPEN,
+    }
+
+
+def _recipients(asked: list[Invitation], status: str) -> list[Json]:
+    return [each.recipient.introduce() for each in asked if each.status == status]

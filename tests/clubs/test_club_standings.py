@@ -1,0 +1,205 @@
+"""Games entered by their scores, their trace, and the standings that they make."""
+
+import csv
+import io
+
+import pytest
+
+from tests.clubs.club_support import enter, found_club, lines, standings
+from tests.games.admin.conftest import root, staff  # noqa: F401
+from tests.support.people import code
+
+INVALID = (400, "invalid")
+
+
+@pytest.fixture
+def people(person):
+    return [person(name) for name in ("Anna", "Boris", "Clara", "David")]
+
+
+@pytest.fixture
+def club(people):
+    return found_club(*people)
+
+
+def test_equal_scores_and_equal_balances_share_a_place(people, club):
+    anna, boris, clara, david = people
+
+    game = enter(anna, club, (david, 101), (boris, 30), (anna, 30), (clara, -5))
+
+    assert [line["place"] for line in game["scores"]] == [1, 2, 2, 4]
+    assert standings(boris, club) == [
+        (1, "Clara", 3, 1),
+        (2, "Anna", 0, 1),
+        (2, "Boris", 0, 1),
+        (4, "David", -3, 1),
+    ]
+
+
+def test_partners_each_get_their_sides_result(people, club):
+    anna, boris, clara, david = people
+
+    enter(anna, club, (anna, 40), (boris, 102), (clara, 40), (david, 102), teams=True)
+
+    rows = anna.call("GET", f"{club['path']}/standings")["rows"]
+    assert [(row["place"], row["balance"], row["wins"]) for row in rows] == [
+        *[(1, 2, 1)] * 2,
+        *[(3, -2, 0)] * 2,
+    ]
+
+
+def test_scores_are_averaged_only_within_one_form(people, club):
+    anna, boris, *_ = people
+    for own in (10, 15):
+        enter(anna, club, (anna, own), (boris, 50), ("East", 100))
+    enter(anna, club, (anna, 500), (boris, 300), ("East", 400), card_points={"qs": 25})
+
+    together = anna.call("GET", f"{club['path']}/standings")
+    usual = anna.call("GET", f"{club['path']}/standings?form={together['forms'][0]['id']}")
+
+    assert [(f["games"], f["card_points"]) for f in together["forms"]] == [(2, {}), (1, {"QS": 25})]
+    assert [(row["balance"], row["average_score"]) for row in together["rows"]] == [(2, None)] * 2
+    assert [(row["balance"], row["average_score"]) for row in usual["rows"]] == [(4, 12.5), (0, 50)]
+    assert (usual["games"], usual["real_card_games"]) == (2, 2)
+
+
+def test_a_season_includes_its_first_and_last_days(people, club):
+    anna, path = people[0], club["path"]
+    for day in ("2025-08-31", "2025-09-01", "2025-11-30", " 2025-12-01 "):
+        enter(anna, club, (anna, 1), ("East", 2), ("West", 3), day=day)
+    days = {"name": "Autumn", "first_day": "2025-09-01", "last_day": "2025-11-30"}
+    season = anna.call("POST", f"{path}/seasons", days)["id"]
+
+    assert standings(anna, club, f"season={season}") == [(1, "Anna", 4, 2)]
+    games = anna.everything(f"{path}/games?season={season}&limit=1")
+    assert [game["day"] for game in games] == ["2025-11-30", "2025-09-01"]
+    assert (
+        code(anna.send("GET", f"{path}/standings?season={season}&last_day=2025-10-01")) == INVALID
+    )
+    assert code(anna.send("POST", f"{path}/seasons", days | {"last_day": "2025-08-01"})) == INVALID
+
+    anna.call("PUT", f"{path}/seasons/{season}", days | {"last_day": "2025-12-31"})
+    assert standings(anna, club, f"season={season}") == [(1, "Anna", 6, 3)]
+    anna.call("DELETE", f"{path}/seasons/{season}")
+    assert (anna.everything(f"{path}/seasons"), standings(anna, club)) == ([], [(1, "Anna", 8, 4)])
+
+
+def test_a_leavers_results_stay_and_can_still_be_corrected(people, club):
+    anna, boris, *_ = people
+    game = enter(anna, club, (anna, 20), (boris, 10), ("East", 100))
+    boris.call("POST", f"{club['path']}/leave")
+
+    scores = lines((anna, 20), (boris, 11), ("East", 100))
+    anna.call("PUT", f"{club['path']}/games/{game['id']}", {"scores": scores})
+
+    first = anna.call("GET", f"{club['path']}/standings")["rows"][0]
+    assert (first["player"]["name"], first["member"], first["average_score"]) == (
+        "Boris",
+        False,
+        11,
+    )
+
+
+def test_every_change_leaves_a_trace_that_members_can_read(people, club):
+    anna, boris, clara, _ = people
+    anna.call("PUT", f"{club['path']}/members/{boris.id}", {"organiser": True})
+    game = enter(anna, club, (anna, 14), (boris, 30), ("East", 100), day="2025-05-01")
+    path = f"{club['path']}/games/{game['id']}"
+    right = {"scores": lines((anna, 41), (boris, 30), ("East", 100)), "note": "Digits swapped"}
+
+    for _ in range(2):
+        boris.call("PUT", path, right)
+    assert [name for _, name, *_ in standings(clara, club)] == ["Boris", "Anna"]
+    for _ in range(2):
+        struck = anna.call("POST", f"{path}/strike-out", {"note": "Twice"})
+    assert (struck["struck_out"], standings(clara, club)) == (True, [])
+    assert code(anna.send("PUT", path, right)) == (409, "not_correctable")
+    anna.call("POST", f"{path}/restore")
+
+    seen = clara.call("GET", path)
+    assert (seen["real_cards"], seen["changes"], seen["day"]) == (True, 3, "2025-05-01")
+    assert [
+        (each["action"], each["by"]["name"], each["note"], [s["score"] for s in each["scores"]])
+        for each in seen["trace"]
+    ] == [
+        ("entered", "Anna", "", [14, 30, 100]),
+        ("corrected", "Boris", "Digits swapped", [30, 41, 100]),
+        ("struck_out", "Anna", "Twice", [30, 41, 100]),
+        ("restored", "Anna", "", [30, 41, 100]),
+    ]
+    assert standings(clara, club) == [(1, "Boris", 2, 1), (2, "Anna", 0, 1)]
+    assert anna.call("GET", f"/players/{anna.id}")["games"] == 0
+
+
+def test_a_game_that_cannot_be_is_refused_with_its_reason(people, club, person):
+    anna, boris, *_ = people
+    good = lines((anna, 1), (boris, 2), ("East", 3))
+    faults = {
+        "twice": {"scores": lines((anna, 1), (anna, 2), ("East", 3))},
+        "in this game twice": {"scores": lines((anna, 1), ("east ", 2), ("East", 3))},
+        "not a member": {"scores": lines((anna, 1), (person(), 2), ("East", 3))},
+        "must be a member": {"scores": lines(("A", 1), ("B", 2), ("C", 3))},
+        "at least 3": {"scores": good[:2]},
+        "either a player or": {"scores": [*good, {"score": 4}]},
+        "9999": {"scores": [*good, {"visitor": "West", "score": 10**12}]},
+        "4 or 6": {"scores": good, "teams": True},
+        "whole score": {"scores": [*good, *lines(("West", 4))], "teams": True},
+        "not come yet": {"scores": good, "day": "2999-01-01"},
+        "YYYY-MM-DD": {"scores": good, "day": "01/02/2025"},
+        "card_points": {"scores": good, "card_points": {"XX": 1}},
+    }
+
+    for reason, body in faults.items():
+        refusal = anna.send("POST", f"{club['path']}/games", body)
+        assert (code(refusal), reason in refusal.text) == (INVALID, True), refusal.text
+    assert anna.everything(f"{club['path']}/games") == []
+
+
+@pytest.mark.parametrize(("separator", "mark"), [("comma", ","), ("semicolon", ";")])
+def test_the_csv_keeps_names_as_text(person, separator, mark):
+    names = ['Jānis "Ķēniņš"', "=1+1", "a;@b,+c"]
+    people = [person(name) for name in names]
+    club = found_club(*people, name='Ērči; "1"')
+    for first in (1, 2):
+        enter(people[0], club, *zip(people, (first, 50, 100), strict=True))
+
+    file = people[1].send("GET", f"{club['path']}/standings.csv?separator={separator}")
+
+    assert file.content.startswith(b"\xef\xbb\xbf")
+    assert file.headers["content-disposition"] == 'attachment; filename="erci-1.csv"'
+    rows = list(csv.DictReader(io.StringIO(file.content.decode("utf-8-sig")), delimiter=mark))
+    assert [row["Player"] for row in rows] == [names[0], "'=1+1", "a;'@b,'+c"]
+    assert [row["Balance"] for row in rows] == ["4", "0", "-4"]
+    assert rows[0]["Average score"] == ("1.5" if separator == "comma" else "1,5")
+    assert rows[0]["Games with real cards"] == "2"
+
+
+def test_standings_cost_the_same_queries_for_any_number_of_games(
+    people, club, django_assert_max_num_queries
+):
+    for _ in range(12):
+        enter(people[0], club, *((each, score) for score, each in enumerate(people)))
+
+    for route in ("standings", "games"):
+        with django_assert_max_num_queries(10):
+            people[0].call("GET", f"{club['path']}/{route}")
+
+
+def test_staff_read_a_club_without_its_invite_and_only_some_can_change_it(people, club, staff):  # noqa: F811
+    anna, boris, *_ = people
+    enter(anna, club, (anna, 41), (boris, 62), ("<b>East", 105))
+    page = f"/admin/clubs/club/{club['id']}"
+    reader, mender = staff("view_club"), staff("view_club", "change_club")
+
+    shown = reader.get(f"{page}/change/").text
+    assert ("&lt;b&gt;East 105" in shown, "with real cards" in shown) == (True, True)
+    assert club["invite"] not in shown
+    assert "Thursday Hearts" in reader.get("/admin/clubs/club/?q=thursday").text
+    assert reader.post(f"{page}/close/", {"reason": "Asked"}).status_code == 403
+
+    choice = mender.get(f"{page}/appoint/").context["form"].fields["member"].queryset
+    mender.post(f"{page}/appoint/", {"member": choice.get(player=boris.id).id, "reason": "Asked"})
+    mender.post(f"{page}/rename/", {"name": "A club", "reason": "Reported"})
+    mender.post(f"{page}/close/", {"reason": "Asked"})
+    seen = boris.call("GET", club["path"])
+    assert (seen["organiser"], seen["name"], bool(seen["closed_at"])) == (True, "A club", True)
