@@ -3,8 +3,7 @@
 import pytest
 from django.core.cache import cache
 
-from tests.clubs.friend_support import befriend, invitations, invite, texts
-from tests.notices.conftest import clock, webhook  # noqa: F401
+from tests.clubs.friends.helpers import befriend, invitations, invite, texts
 from tests.support.people import code
 
 

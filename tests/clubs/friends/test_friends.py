@@ -6,8 +6,7 @@ from django.core.cache import cache
 from clubs.models import friends as models
 from games.actions import housekeeping
 from players.models import Player
-from tests.clubs.friend_support import ask, befriend, invitations, invite, names, sign_up, texts
-from tests.notices.conftest import clock, email, web_push, webhook  # noqa: F401
+from tests.clubs.friends.helpers import ask, befriend, invitations, invite, names, sign_up, texts
 from tests.players.accounts.helpers import PASSWORD
 from tests.support.people import code
 

@@ -1,0 +1,3 @@
+from tests.notices.conftest import clock, email, web_push, webhook
+
+__all__ = ["clock", "email", "web_push", "webhook"]
