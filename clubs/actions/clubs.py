@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from clubs import club_access as access
-from clubs.actions import club_tables
+from clubs.actions import club_tables, contests
 from clubs.models.clubs import Club, Member
 from common.rest.problems import NotAuthenticated
 from common.word_filter.checks import check_name
@@ -80,3 +80,4 @@ def shut(club: Club) -> None:
     club.closed_at, club.invite = timezone.now(), new_invite()
     club.save(update_fields=["closed_at", "invite"])
     club_tables.call_off_all(club)
+    contests.cancel_unstarted(club)

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from clubs import club_access as access
-from clubs.actions import club_tables, clubs
+from clubs.actions import club_tables, clubs, contest_entries
 from clubs.models.clubs import Club, Member
 from clubs.notices import clubs as notices
 from common.rest.problems import NotFound
@@ -56,6 +56,7 @@ def _depart(member: Member, reason: str) -> None:
     club = member.club
     member.delete()
     club_tables.unseat(club, member.player, reason)
+    contest_entries.withdraw_from_all(member)
     heir = club.members.order_by("-organiser", "-player__is_active", "joined_at", "id").first()
     if heir:
         appoint(heir)

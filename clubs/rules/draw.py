@@ -105,7 +105,7 @@ class _Search:
                 self._sit(self.games[-1], table, person)
 
     def best(self) -> list[list[Group]]:
-        best, lowest = self._copy(), self.cost
+        best, lowest, chance = self._copy(), self.cost, self.random.random
         resting: dict[tuple[int, int], int] = {}
         for step in range(_MOST_SWAPS // len(self.people)):
             if lowest <= self.least or len(self.is_short) == 1:
@@ -126,7 +126,7 @@ class _Search:
             if not swaps:
                 continue
             change, _, there, other = min(swaps)
-            if change > 0 and self.random.random() > 0.1 ** (change / _REPEAT_COST):
+            if change > 0 and chance() > 0.1 ** (change / _REPEAT_COST):
                 continue
             self._stand(game, table, person)
             self._stand(game, there, other)

@@ -31,6 +31,8 @@ CELERY_TASK_ROUTES = {
     "notices.*": {"queue": "notices"},
     "mail.*": {"queue": "mail"},
     "games.tasks.tidy": {"queue": "reviews"},
+    "clubs.tasks.play_expert_deal": {"queue": "reviews"},
+    "clubs.tasks.close_daily": {"queue": "reviews"},
 }
 CELERY_IMPORTS = ["games.notices.tasks"]
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
@@ -43,6 +45,21 @@ CELERY_BEAT_SCHEDULE = {
     # These expire, so that they do not pile up behind a worker that is down.
     "sweep": {"task": "games.tasks.sweep", "schedule": 1.0, "options": {"expires": 60}},
     "tidy-games": {"task": "games.tasks.tidy", "schedule": 3600.0, "options": {"expires": 3600}},
+    "sweep-contests": {
+        "task": "clubs.tasks.sweep_contests",
+        "schedule": 1.0,
+        "options": {"expires": 60},
+    },
+    "expert-deals": {
+        "task": "clubs.tasks.play_expert_deal",
+        "schedule": 5.0,
+        "options": {"expires": 5},
+    },
+    "close-daily": {
+        "task": "clubs.tasks.close_daily",
+        "schedule": 60.0,
+        "options": {"expires": 60},
+    },
     "send-notices": {"task": "notices.send", "schedule": 5.0, "options": {"expires": 60}},
     "tidy-notices": {"task": "notices.tidy", "schedule": 3600.0, "options": {"expires": 3600}},
 }

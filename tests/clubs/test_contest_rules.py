@@ -61,7 +61,7 @@ def test_no_draw_at_all_has_fewer_repeats(entrants):
     assert repeats(league(entrants, 3)) == least
 
 
-@pytest.mark.parametrize("entrants", [15, 22, 41, 199])
+@pytest.mark.parametrize("entrants", [15, 30, 41, 199])
 def test_everybody_meets_about_as_many_bots(entrants):
     bots = Counter()
     for game in league(entrants, 4):

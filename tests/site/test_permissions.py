@@ -44,7 +44,7 @@ EXPECTED = {
         list_friends unfriend list_friend_requests list_sent_friend_requests get_friend_link
         renew_friend_link look_at_friend_link list_played_with get_head_to_head list_saved_rules
         save_rules
-        get_daily play_daily
+        get_daily play_daily list_my_contests
     """,
     OWNER: "revoke_token get_channel change_channel remove_channel test_channel",
     # Only a device's own subscription can be renewed, and nobody here has one, nor
@@ -54,6 +54,9 @@ EXPECTED = {
     (SIGN_IN, *[HIDDEN] * 4): """
         add_friend_by_link accept_friend_request decline_friend_request withdraw_friend_request
         accept_invitation decline_invitation replace_saved_rules delete_saved_rules
+        list_contests create_contest get_contest change_contest enter_contest withdraw_from_contest
+        start_contest cancel_contest list_contest_tables export_contest_standings
+        list_contest_deals get_contest_deal
     """,
     VIEWERS: """
         get_table list_events get_record stream_table join_table play_round_again report_table
@@ -102,7 +105,7 @@ def test_every_route_lets_in_whom_it_should_and_nobody_else(http, person, party)
     channel = host.call("POST", "/me/channels/webhook", {"url": f"https://example.org/{uuid4()}"})
     ids = {"seat": 1, "number": 1, "player_id": bystander.id, "channel_id": channel["id"]}
     ids["token_id"] = host.everything("/me/tokens")[0]["id"]
-    ids |= dict.fromkeys(("request_id", "invitation_id", "rules_id"), uuid4())
+    ids |= dict.fromkeys(("request_id", "invitation_id", "rules_id", "contest_id"), uuid4())
     clients = [http(), outsider.http, outsider.http, player.http, host.http]
     expected = {name: roles for roles, names in EXPECTED.items() for name in names.split()}
 

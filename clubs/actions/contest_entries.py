@@ -1,0 +1,81 @@
+"""Entering a contest and withdrawing from it."""
+
+from uuid import UUID
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from clubs import club_access
+from clubs import contest_access as access
+from clubs.models.clubs import Member
+from clubs.models.contests import Contest
+from games.actions import organising, repairs, seats
+from games.actions.change import changing
+from games.models import LIVE
+from games.state.problems import WrongStatus
+from players.models import Player
+
+
+@transaction.atomic
+def enter(contest_id: UUID, player: Player) -> None:
+    """Entering twice does nothing."""
+    club_id = access.look(contest_id, player)[0].club_id
+    # Under the club's lock, a member who is being removed either has this entry taken back or is
+    # already gone.
+    club_access.lock(club_id)
+    club_access.member(club_id, player)
+    contest = access.lock(contest_id)
+    if not contest.entrants.filter(player=player, withdrawn=False).exists():
+        if contest.status != Contest.Status.OPEN:
+            raise WrongStatus(_("This contest takes no more entries."))
+        if contest.entrants.count() >= access.MOST_ENTRANTS:
+            raise access.ContestFull
+        seats.require_room(player)
+        contest.entrants.create(player=player)
+
+
+@transaction.atomic
+def withdraw(contest_id: UUID, player: Player) -> None:
+    """Withdrawing twice does nothing."""
+    access.look(contest_id, player)
+    contest = access.lock(contest_id)
+    if not contest.is_live:
+        raise WrongStatus(_("This contest has ended."))
+    _take_out(contest, player)
+
+
+def withdraw_from_all(member: Member) -> None:
+    """The member is leaving the club, which the caller has locked."""
+    entered = member.club.contests.filter(ended_at=None, entrants__player=member.player_id)
+    for contest_id in entered.order_by("id").values_list("id", flat=True):
+        if (contest := access.lock(contest_id)).is_live:
+            _take_out(contest, member.player)
+
+
+def _take_out(contest: Contest, player: Player) -> None:
+    """Before the start the entry goes. Later it stays in the standings, and bots play for it."""
+    entry = contest.entrants.filter(player=player)
+    if contest.status == Contest.Status.OPEN:
+        entry.delete()
+        return
+    entry.update(withdrawn=True)
+    live = contest.tables.filter(table__status__in=LIVE, table__seats__player=player)
+    for table_id in live.values_list("table", flat=True):
+        if not repairs.replays(table_id):
+            organising.call_off(table_id)  # Nobody can leave a damaged table, or play on at it.
+            continue
+        with changing(table_id) as change:
+            if change.table.is_live and (seat := change.seat_of(player)):
+                seats.vacate(change, seat, "left")
+
+
+def transfer(guest: Player, account: Player) -> None:
+    """A guest's entries go to their account, except where that has an entry of its own."""
+    for contest_id in guest.contest_entries.values_list("contest", flat=True):
+        with transaction.atomic():
+            contest = access.lock(contest_id)
+            if not contest.entrants.filter(player=account).exists():
+                contest.entrants.filter(player=guest).update(player=account)
+            elif contest.is_live:
+                _take_out(contest, guest)
+    Contest.objects.filter(creator=guest).update(creator=account)

@@ -1,0 +1,122 @@
+"""What moves a contest on by itself.
+
+Its rows say what is to be done: a start that is due, a table that is ready to open, or one that has
+ended and is not counted. Each step changes those rows under the contest's lock, in one transaction
+with its work. So a step that is cut off is done again, and none is done twice.
+"""
+
+import math
+import time
+from datetime import timedelta
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from clubs import contest_access as access
+from clubs.actions import contest_results, contests, expert_deals
+from clubs.models.contests import Contest, ContestSeat, ContestTable
+from games.actions import organising
+from games.actions.advance import STAND_IN_LEVEL
+from games.state.belonging import BelongsTo
+from players.models import Player
+
+#: A contest that the server has failed at is left alone for this long.
+REST_AFTER_FAILURE = timedelta(seconds=15)
+
+Stage = ContestTable.Stage
+_ENDED = Q(stage=Stage.PLAYING, table__ended_at__isnull=False)
+
+
+def due() -> list[UUID]:
+    """The contests that have a step to take."""
+    now = timezone.now()
+    under_way = ContestTable.objects.filter(stage__in=(Stage.READY, Stage.PLAYING))
+    with_work = under_way.filter(Q(stage=Stage.READY) | _ENDED).values_list("contest", flat=True)
+    to_start = Contest.objects.filter(status=Contest.Status.OPEN, starts_at__lte=now)
+    found = Contest.objects.filter(id__in={*with_work, *to_start.values_list("id", flat=True)})
+    # As a range, it holds nothing back when the machine's clock is set back.
+    resting = Q(failed_at__range=(now - REST_AFTER_FAILURE, now))
+    return list(found.exclude(resting).values_list("id", flat=True))
+
+
+def put_off(contest_id: UUID) -> None:
+    Contest.objects.filter(id=contest_id).update(failed_at=timezone.now())
+
+
+def advance(contest_id: UUID, seconds: float = math.inf) -> bool:
+    """Take steps until none is left or `seconds` have passed. Returns True if some may be left."""
+    stop_at = time.monotonic() + seconds
+    while _step(contest_id):
+        if time.monotonic() >= stop_at:
+            return True
+    return False
+
+
+@transaction.atomic
+def _step(contest_id: UUID) -> bool:
+    contest = access.lock(contest_id)
+    contests.start_if_due(contest, timezone.now())
+    if contest.status != Contest.Status.PLAYING:
+        return False
+    if drawn := contest.tables.filter(stage=Stage.READY).order_by("game", "number").first():
+        _open(contest, drawn)
+    elif ended := list(contest.tables.filter(_ENDED)):
+        _count(contest, ended)
+    else:
+        return False
+    return True
+
+
+def _open(contest: Contest, drawn: ContestTable) -> None:
+    rules = contest.house_rules
+    seats = list(drawn.seats.select_related("entrant"))
+    # In the order of their ids, since another contest may be seating the same people.
+    people = Player.objects.filter(id__in=[seat.entrant.player_id for seat in seats]).order_by("id")
+    players = {player.id: player for player in people.select_for_update(no_key=True)}
+    seated: list[Player | str] = [contest.bot] * rules.players
+    for seat in seats:
+        entrant = seat.entrant
+        seated[seat.number] = STAND_IN_LEVEL if entrant.withdrawn else players[entrant.player_id]
+    drawn.table = organising.start_table(
+        contest.creator,
+        rules,
+        BelongsTo(kind="contest", id=str(contest.id), name=contest.name, url=contest.path),
+        seated,
+        contest.shared_deals,
+        name=f"{contest.name} ({drawn.game}/{contest.games})"
+        if contest.games > 1
+        else contest.name,
+        turn_seconds=contest.turn_seconds,
+        pause_weekends=contest.pause_weekends,
+        time_zone=contest.time_zone,
+        may_be_rated=False,
+    ).table
+    drawn.stage = Stage.PLAYING
+    drawn.save(update_fields=["table", "stage"])
+
+
+def _count(contest: Contest, ended: list[ContestTable]) -> None:
+    contest_results.count_tables(contest, ended)
+    contest.tables.filter(id__in=[drawn.id for drawn in ended]).update(stage=Stage.COUNTED)
+    is_over = not contest.tables.exclude(stage=Stage.COUNTED).exists()
+    if is_over or not contest.is_duplicate:
+        contest_results.rank(contest)
+    if is_over:
+        contests.end(contest, Contest.Status.FINISHED)
+        expert_deals.order(contest)
+    else:
+        _ready_the_next(contest)
+
+
+def _ready_the_next(contest: Contest) -> None:
+    """A table is ready once all who are drawn there have finished their earlier games."""
+    to_play = ContestSeat.objects.filter(table__contest=contest, entrant__withdrawn=False)
+    to_play = to_play.exclude(table__stage=Stage.COUNTED).order_by("table__game")
+    next_table: dict[int, int] = {}
+    held_up = set()
+    for entrant, table in to_play.values_list("entrant", "table"):
+        if next_table.setdefault(entrant, table) != table:
+            held_up.add(table)
+    contest.tables.filter(stage=Stage.WAITING).exclude(id__in=held_up).update(stage=Stage.READY)

@@ -1,0 +1,56 @@
+"""After a duplicate contest, a worker has the expert bot play each deal, in every seat."""
+
+import json
+from datetime import timedelta
+
+from django.db.models import F
+from django.utils import timezone
+
+from clubs.models.contests import Contest, ExpertDeal
+from clubs.reading import contest_deals
+from games import bots
+from games.rules.deals import Deals
+from games.rules.game import Game
+from games.rules.round import Round
+from games.rules.sight import seen_of_deal
+from games.state.forms import has_coach
+
+#: A deal that is not played this long after a worker took it is taken again.
+RETRY_AFTER = timedelta(minutes=1)
+
+
+def order(contest: Contest) -> None:
+    if contest.is_duplicate and has_coach(contest.house_rules):
+        ExpertDeal.objects.bulk_create(
+            ExpertDeal(contest=contest, number=number) for number in contest_deals.numbers(contest)
+        )
+
+
+def play_next() -> bool:
+    """Play the deal that has waited longest. Returns False if none waits."""
+    now = timezone.now()
+    owed = ExpertDeal.objects.filter(play__isnull=True, tries__lt=contest_deals.MOST_EXPERT_TRIES)
+    # As a range, it holds nothing back when the machine's clock is set back.
+    owed = owed.exclude(tried_at__range=(now - RETRY_AFTER, now + RETRY_AFTER))
+    if not (deal := owed.order_by("id").first()):
+        return False
+    if owed.filter(id=deal.id).update(tries=F("tries") + 1, tried_at=now):
+        round_ = _played_out(contest_deals.as_dealt(deal.contest, deal.number))
+        deal.play = {"passes": round_.passes, "cards": round_.plays}
+        deal.save(update_fields=["play"])
+    return True
+
+
+def _played_out(round_: Round) -> Round:
+    """Each seat decides from its own view alone, as a bot does at any table."""
+    while round_.phase != "over":
+        if round_.finishing:
+            round_ = round_.play(round_.legal_cards()[0])  # The score is settled.
+            continue
+        game = Game(round_.rules, Deals(b""), rounds=(round_,))
+        turn = game.turns()[0]
+        seen = seen_of_deal(game, turn)
+        pick = bots.choose("expert", seen, json.dumps(seen, sort_keys=True))["pick"]
+        is_pass = turn.action == "pass"
+        round_ = round_.pass_cards(turn.seat, pick) if is_pass else round_.play(pick[0])
+    return round_

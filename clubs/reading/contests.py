@@ -1,0 +1,107 @@
+"""What a club's members are shown of a contest.
+
+Nothing here reads a card, a score or a total of a table. A duplicate contest's entrants have no
+results until it has ended, so nothing in a view tells about a deal that is still being played.
+"""
+
+from django.db.models import Count, Exists, OuterRef, Prefetch, Q, QuerySet
+
+from clubs.models.clubs import Member
+from clubs.models.contests import Contest, ContestSeat, ContestTable, Entrant
+from common.names import cleaned
+from games.models import LIVE, Seat
+from games.reading.form import form_of
+from games.rules.sight import Json
+from players.models import Player
+
+
+def listed(contests: QuerySet[Contest], viewer: Player) -> QuerySet[Contest]:
+    """With what `summary` needs."""
+    mine = Entrant.objects.filter(contest=OuterRef("id"), player=viewer, withdrawn=False)
+    counted = contests.annotate(entrant_count=Count("entrants"), entered=Exists(mine))
+    return counted.select_related("club")
+
+
+def summary(contest: Contest) -> Json:
+    rules = contest.house_rules
+    return {
+        "id": contest.id,
+        "club": {"id": contest.club_id, "name": cleaned(contest.club.name)},
+        "name": cleaned(contest.name),
+        "kind": contest.kind,
+        "status": contest.status,
+        "cancelled_because": contest.cancelled_because or None,
+        "rules": rules.to_json(),
+        "form": form_of(rules),
+        "games": contest.games,
+        "bot": contest.bot,
+        "turn_seconds": contest.turn_seconds,
+        "pause_weekends": contest.pause_weekends,
+        "time_zone": contest.time_zone,
+        "created_at": contest.created_at,
+        "starts_at": contest.starts_at,
+        "started_at": contest.started_at,
+        "ended_at": contest.ended_at,
+        "entrant_count": vars(contest)["entrant_count"],
+        "entered": vars(contest)["entered"],
+    }
+
+
+def view(contest: Contest, viewer: Member) -> Json:
+    entrants = list(contest.entrants.select_related("player").order_by("id"))
+    entered = any(e.player_id == viewer.player_id and not e.withdrawn for e in entrants)
+    vars(contest).update(entrant_count=len(entrants), entered=entered)
+    # A sealed table is closed even to somebody who has left it.
+    mine = contest.tables.filter(seats__entrant__player=viewer.player_id).filter(
+        Q(table__sealed=False)
+        | Exists(Seat.objects.filter(table=OuterRef("table"), player=viewer.player_id))
+    )
+    ended = Q(table__ended_at__isnull=False)
+    return summary(contest) | {
+        "organiser": viewer.organiser,
+        "entrants": [entrant.player.introduce() for entrant in entrants],
+        "tables": list(mine.order_by("game").values_list("table", flat=True)),
+        "progress": contest.tables.aggregate(tables=Count("id"), ended=Count("id", filter=ended)),
+        "standings": standings(contest, entrants),
+        "fairness": contest.shared_deals.fairness if contest.shared_deals else None,
+    }
+
+
+def standings(contest: Contest, entrants: list[Entrant] | None = None) -> list[Json]:
+    """Best first. A league has them once a game is counted, and a duplicate contest at its end."""
+    if contest.is_duplicate and contest.status != Contest.Status.FINISHED:
+        return []
+    everybody = entrants or contest.entrants.select_related("player")
+    leavers = ContestSeat.objects.filter(table__contest=contest, left=True)
+    left = set(leavers.values_list("entrant", flat=True))
+    return [
+        {
+            "player": entrant.player.introduce(),
+            "place": entrant.place,
+            "score": entrant.score,
+            "results": entrant.results,
+            "left": entrant.withdrawn or entrant.id in left,
+        }
+        for entrant in sorted(everybody, key=lambda entrant: (entrant.place or 0, entrant.id))
+        if entrant.place
+    ]
+
+
+def tables_of(contest: Contest, player: Player | None = None) -> QuerySet[ContestTable]:
+    """The whole draw, or one player's part of it, with what `drawn_table` needs."""
+    seats = ContestSeat.objects.select_related("entrant__player").order_by("number")
+    tables = contest.tables.select_related("table").prefetch_related(Prefetch("seats", seats))
+    return tables.filter(seats__entrant__player=player) if player else tables
+
+
+def drawn_table(drawn: ContestTable) -> Json:
+    table = drawn.table
+    status = "waiting" if not table else "playing" if table.status in LIVE else table.status
+    return {
+        "id": drawn.table_id,
+        "game": drawn.game,
+        "number": drawn.number,
+        "status": status,
+        "rounds_scored": table.rounds_scored if table else 0,
+        "players": [seat.entrant.player.introduce() for seat in drawn.seats.all()],
+    }

@@ -1,0 +1,165 @@
+"""Contests in notices, files, accounts, clubs and the admin."""
+
+import csv
+from concurrent.futures import ThreadPoolExecutor
+from uuid import UUID
+
+import pytest
+from django.db import connection
+from django.utils import timezone
+
+from clubs.actions import contest_running, contests
+from clubs.models.contests import Contest
+from games.actions.transfer import transfer_games
+from games.models import Table
+from notices import subjects
+from notices.models import Kind, Notice, OwedNotice
+from players.models import Player
+from tests.clubs.contest_support import Held
+from tests.support.people import code
+
+KINDS = (Kind.CLUB_CONTEST, Kind.CONTEST_STARTED, Kind.CONTEST_ENDED)
+
+
+def news():
+    """What would now be sent to each player, by their name. It is then taken from the outbox."""
+    owed = OwedNotice.objects.filter(kind__in=KINDS)
+    notices = [Notice(player=row.player, kind=row.kind, subject=row.subject) for row in owed]
+    owed.delete()
+    items = filter(None, map(subjects.write, notices))
+    return sorted((item.notice.player.name, item.headline) for item in items)
+
+
+def test_members_hear_of_the_announcement_and_entrants_of_the_start_and_the_end(person):
+    held = Held(person, 3, name="Cup")
+    held.people[2].call("POST", f"{held.path}/withdraw")
+
+    assert news() == [("Player 2", "Cup is open to entries at Thursday Hearts")]
+    held.start().start()
+    assert news() == [("Player 0", "Cup has started"), ("Player 1", "Cup has started")]
+    held.play(alike=True)
+    assert news() == [
+        ("Organiser", "Cup has ended"),
+        ("Player 0", "Cup has ended: you are in place 1 of 2"),
+        ("Player 1", "Cup has ended: you are in place 1 of 2"),
+    ]
+
+
+def test_the_organiser_hears_that_too_few_came(person):
+    held = Held(person, 0, name="Cup", starts_at=timezone.now().isoformat())
+
+    held.work()
+
+    assert news() == [("Organiser", "Cup was called off, since too few had entered")]
+
+
+def test_the_standings_open_in_a_spreadsheet_with_names_as_text(person):
+    held = Held(person, 4, "league", games=1)
+    held.people[0].call("PATCH", "/me", {"name": "=SUM(A1);Ā"})
+    standings = held.start().play()["standings"]
+    Contest.objects.get().entrants.filter(player=standings[0]["player"]["id"]).update(score=2.5)
+
+    plain = held.organiser.send("GET", f"{held.path}/standings.csv")
+    local = held.organiser.send("GET", f"{held.path}/standings.csv?separator=semicolon")
+
+    head, *rows = csv.reader(plain.content.decode("utf-8-sig").splitlines())
+    assert head == ["Place", "Player", "Result", "Game 1", "Left early", "Player id"]
+    assert [(row[-1], int(row[0]), float(row[3])) for row in rows] == [
+        (row["player"]["id"], row["place"], row["results"][0]) for row in standings
+    ]
+    assert "'=SUM(A1);Ā" in [row[1] for row in rows]
+    assert (rows[0][2], ";2,5;" in local.text) == ("2.5", True)
+
+
+def test_a_removed_member_is_taken_out_of_every_contest(person):
+    held = Held(person, 4, "league", games=2).start()
+    gone, playing = held.people[0], held.path
+    table = held.table_of(gone)
+    held.announce(kind="league")
+
+    held.organiser.call("DELETE", f"{held.club['path']}/members/{gone.id}")
+
+    assert held.view()["entrant_count"] == 3
+    for path in (playing, f"/tables/{table}"):
+        assert code(gone.send("GET", path)) == (404, "not_found")
+    held.path = playing
+    held.play()
+    held.check_standings()
+
+
+@pytest.mark.parametrize("kind", ["duplicate", "league"])
+def test_a_deleted_account_stays_in_the_standings_with_no_name(person, kind):
+    held = Held(person, 2, kind).start()
+    gone = held.people.pop()
+    exported = gone.call("GET", "/me/export")
+
+    gone.call("DELETE", "/me")
+    standings = held.play()["standings"]
+
+    held.check_standings()
+    assert [entry["contest"] for entry in exported["contest_entries"]] == [held.id]
+    assert {(row["player"]["name"], row["left"]) for row in standings} == {
+        ("Player 0", False),
+        ("Former player", True),
+    }
+
+
+def test_a_guests_entry_follows_them_to_their_account(person):
+    held, account = Held(person, 2, "league", games=2).start(), person("Account")
+    guest, held.people[0] = held.people[0], account
+
+    transfer_games(*(Player.objects.get(id=each.id) for each in (guest, account)))
+    standings = held.play()["standings"]
+
+    assert len(held.view(account)["tables"]) == 2
+    assert {(row["player"]["name"], row["left"]) for row in standings} == {
+        ("Account", False),
+        ("Player 1", False),
+    }
+
+
+def test_closing_a_club_calls_off_only_what_has_not_started(person):
+    held = Held(person).start()
+    held.announce(kind="league")
+
+    held.organiser.call("POST", f"{held.club['path']}/close")
+
+    listed = held.people[0].everything("/contests")
+    assert [(each["status"], each["cancelled_because"]) for each in listed] == [
+        ("cancelled", "club_closed"),
+        ("playing", None),
+    ]
+
+
+def test_staff_see_a_contest_without_its_secret_and_can_call_it_off(person, client):
+    held = Held(person, name="Cup").start()
+    secret = Contest.objects.get().shared_deals.secret
+    client.force_login(Player.objects.create_superuser("root", password="x"))
+    address = f"/admin/clubs/contest/{held.id}"
+
+    listed, page = client.get("/admin/clubs/contest/?q=cup"), client.get(f"{address}/change/")
+    client.post(f"{address}/call-off/", {"reason": "The club asked"})
+
+    assert address in listed.text
+    assert ("Player 1" in page.text, secret in page.text) == (True, False)
+    assert held.view()["cancelled_because"] == "staff"
+    assert secret in client.get(f"{address}/change/").text
+
+
+@pytest.mark.django_db(transaction=True)
+def test_many_who_start_it_at_once_open_each_table_once(person):
+    held = Held(person, 9)
+    organiser = Player.objects.get(id=held.organiser.id)
+
+    def start(_):
+        try:
+            contests.start(UUID(held.id), organiser)
+            contest_running.advance(UUID(held.id))
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(start, range(4)))
+
+    assert Table.objects.count() == 3
+    assert OwedNotice.objects.filter(kind=Kind.CONTEST_STARTED).count() == 9
