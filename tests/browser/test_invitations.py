@@ -54,6 +54,33 @@ def test_after_a_game_the_same_people_are_a_tap_away(site, visitor):
     assert [len(each.call("GET", "/me/inbox")["invitations"]) for each in others] == [1, 1]
 
 
+def test_saved_rules_fill_in_the_form(visitor):
+    page = guest(visitor())
+    page.goto("/tables/new")
+    page.locator("[name=people][value='6']").check()
+    page.locator("[name=variation][value=partners]").check()
+    page.locator("[name=variation][value=omnibus]").check()
+    button(page, "Save these rules").click()
+    page.get_by_label("A name for these rules").fill("Sundays")
+    button(page, "Save").click()
+    expect(page.locator("#saved-rules")).to_contain_text("Sundays")
+
+    page.reload()
+    page.locator("[name=people][value='5']").check()
+    button(page, "Use: Sundays").click()
+    button(page, "Open the table").click()
+    page.locator(".seats").first.wait_for()
+
+    [table] = call(page, "GET", "/tables?mine=true")["results"]
+    [saved] = call(page, "GET", "/me/saved-rules")["results"]
+    assert table["rules"] == saved["terms"]["rules"]
+    assert [table["rules"][key] for key in ("players", "teams", "jack_of_diamonds")] == [
+        6,
+        True,
+        -10,
+    ]
+
+
 def test_five_links_fit_the_smallest_phone(visitor):
     page = guest(visitor(viewport={"width": 320, "height": 640}))
 

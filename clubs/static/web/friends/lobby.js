@@ -68,7 +68,9 @@ function draw(section) {
   if (!known) return section;
   const seated = new Set(peopleAt(table).map(({ player }) => player.id));
   const asked = invited.filter(({ player }) => !seated.has(player.id));
-  const awaited = new Set([...asked.map(({ player }) => player), ...table.awaited].map(({ id }) => id));
+  const awaited = new Set(
+    [...asked.map(({ player }) => player), ...table.awaited].map(({ id }) => id),
+  );
   const isFree = ({ id }) => !seated.has(id) && !awaited.has(id);
   const others = known.people.filter(isFree);
   const line = (player) =>

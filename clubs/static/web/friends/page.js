@@ -68,7 +68,9 @@ async function load() {
   const byName = (one, other) => one.player.name.localeCompare(other.player.name);
   list("friends", friends.toSorted(byName).map(friendLine));
   list("sent", sent.map(sentLine));
-  const listed = new Set([...friends, ...sent, ...inbox.friend_requests].map((row) => row.player?.id));
+  const listed = new Set(
+    [...friends, ...sent, ...inbox.friend_requests].map((row) => row.player?.id),
+  );
   list("played", played.filter(({ player }) => !listed.has(player.id)).map(playedLine));
   const showMore = () => {
     pages += 1;
@@ -88,7 +90,8 @@ function drawLink({ url }) {
   const share = () => navigator.share({ url }).catch(() => {}); // Closing its sheet is a rejection.
   async function renew() {
     const consequence = _("The old link stops working. Your friends stay.");
-    if (await confirmed(_("Replace the link"), consequence)) drawLink(await post("/me/friend-link"));
+    if (await confirmed(_("Replace the link"), consequence))
+      drawLink(await post("/me/friend-link"));
   }
   fill(
     $("#link"),

@@ -7,7 +7,9 @@ import { _ } from "../lib/text.js";
 
 export function portrait({ avatar, name }) {
   const initial = [...name][0].toUpperCase();
-  return avatar ? face(avatar) : h("span.avatar.hue0", { "aria-hidden": true, "data-initial": initial });
+  return avatar
+    ? face(avatar)
+    : h("span.avatar.hue0", { "aria-hidden": true, "data-initial": initial });
 }
 
 /** The content of an `li` in a list of the class `persons`. The name leads to their profile. */

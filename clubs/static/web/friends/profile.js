@@ -1,8 +1,8 @@
 // On another player's profile: our record, and what we are to each other.
 
-import { get, remove } from "../lib/api.js";
-import { nameOfForm } from "../lib/form-names.js";
+import { get, put, remove } from "../lib/api.js";
 import { $, button, confirmed, fill, h } from "../lib/dom.js";
+import { nameOfForm } from "../lib/form-names.js";
 import { _, isolated } from "../lib/text.js";
 import { offerTables } from "./inviting.js";
 import { answers, askToBeFriends } from "./people.js";
@@ -28,6 +28,15 @@ async function unfriend(player) {
   await load();
 }
 
+async function block(player) {
+  const consequence = _(
+    "They cannot join your tables, invite you or ask to be friends, and are not told. You can undo it on your account page.",
+  );
+  if (!(await confirmed(_("Block"), consequence))) return;
+  await put(`/me/blocks/${player.id}`);
+  await load();
+}
+
 async function load() {
   const { player, relation, forms } = await get(`/players/${section.dataset.player}/head-to-head`);
   const invite = button(".small.primary", _("Invite to a table"), () => offerTables(player));
@@ -48,7 +57,12 @@ async function load() {
     h("h2", _("You and %(name)s", { name: isolated(player.name) })),
     forms.length ? forms.map(record) : h("p.muted", _("You have finished no game together yet.")),
     words && h("p", words),
-    controls.length > 0 && h("div.row", controls),
+    controls.length > 0 &&
+      h(
+        "div.row",
+        controls,
+        button(".small.danger", _("Block"), () => block(player)),
+      ),
   );
   section.hidden = relation === "stranger" && !forms.length;
 }

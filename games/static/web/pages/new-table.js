@@ -26,6 +26,18 @@ function offerBots() {
   form.bots.closest("label").hidden = counts.length < 2;
 }
 
+/** Give a new table's form these terms. The people and bots stay if there are seats for just them. */
+export function fillIn(terms) {
+  if (draft().rules.players !== terms.rules.players) {
+    form.people.value = terms.rules.players;
+    offerBots();
+    draw(); // This allows or forbids partners, before the terms ask for them.
+  }
+  adopt(terms);
+  form.pause_weekends.checked = terms.pause_weekends;
+  draw();
+}
+
 /** A level that cannot play stays chosen, so that the player sees it and picks another. */
 function levelConflict({ bot_levels }) {
   const level = LEVELS[bots().find((level) => !bot_levels.includes(level))];
