@@ -1,12 +1,14 @@
 """Starting a try at the daily deal, counting it when it is finished, and closing the day."""
 
 from datetime import date
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Avg, F
 from django.dispatch import receiver
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from clubs.models.daily import DEALS_A_DAY, GRACE, DailyDeal, DailyTally, DailyTry
 from clubs.reading.daily import SEAT, path_of, today, tries_of
@@ -16,6 +18,7 @@ from games.actions.signals import table_ended
 from games.models import Score, SharedDeals, Status
 from games.rules.house import Rules
 from games.state.belonging import BelongsTo
+from games.state.problems import WrongStatus
 from games.state.snapshot import Snapshot
 from players.models import Player
 
@@ -33,9 +36,11 @@ def start(player: Player) -> tuple[UUID, bool]:
     day = today()
     if begun := tries_of(player).filter(daily=day).first():
         return begun.table_id, False
-    daily, _ = DailyDeal.objects.get_or_create(
-        day=day, defaults={"shared_deals": SharedDeals.objects.create}
-    )
+    new: dict[str, Any] = {"shared_deals": SharedDeals.objects.create}
+    daily = DailyDeal.objects.get_or_create(new, day=day)[0]
+    if daily.shared_deals.revealed_at:
+        # This happens only after the machine's clock has been set back.
+        raise WrongStatus(_("Today’s deals have been revealed, and can no longer be played."))
     # With no clock, and asleep while its player is away, the table never calls a stand-in.
     state = organising.start_table(
         player,
@@ -50,7 +55,7 @@ def start(player: Player) -> tuple[UUID, bool]:
 
 
 @receiver(table_ended)
-def count(state: Snapshot, **_: object) -> None:
+def count(state: Snapshot, **kwargs: object) -> None:
     table = state.table
     if table.status == Status.FINISHED and table.belongs_to and table.belongs_to["kind"] == KIND:
         day, score = date.fromisoformat(table.belongs_to["id"]), state.seat(SEAT).total

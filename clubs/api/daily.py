@@ -24,12 +24,14 @@ from clubs.reading import daily as reading
 from common.links import site_of
 from common.rest.examples import example
 from common.rest.inputs import Body, Query
+from common.rest.problems import refuses
 from games.api import examples
 from games.api.fields import numbers
 from games.api.play import own_view
 from games.api.shapes import Shape, ViewSerializer
 from games.models import Status
 from games.state import snapshot
+from games.state.problems import WrongStatus
 from players.authentication import caller
 
 
@@ -118,6 +120,7 @@ class Daily(APIView):
         return Response(reading.view(day, caller(request), site_of(request)))
 
     @extend_schema("play_daily", request=None, responses={200: ViewSerializer, 201: ViewSerializer})
+    @refuses(WrongStatus)
     def post(self, request: Request) -> Response:
         """Your table for today's deals, which are the same for everybody.
 

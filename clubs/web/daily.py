@@ -29,7 +29,9 @@ def page(request: HttpRequest) -> HttpResponse:
         raise Http404 from None
     if day > today:
         raise Http404
-    days = [today, today - timedelta(1)] if day == today else [day]
+    days, yesterday = [day], today - timedelta(1)
+    if day == today and DailyDeal.objects.filter(day=yesterday).exists():
+        days.append(yesterday)
     earlier = DailyDeal.objects.filter(day__lt=days[-1]).order_by("day").last()
     context = {
         "days": [_with_charts(reading.view(each, player, site_of(request))) for each in days],

@@ -1,7 +1,5 @@
 """Who may see the cards and scores of a table whose deals other tables are still to play."""
 
-from django.db.models import QuerySet
-
 from games.models import Event, Table
 from games.state.problems import DealsSealed
 from players.models import Player
@@ -23,10 +21,8 @@ def require_unsealed(table: Table) -> None:
 
 
 def dealt_elsewhere(table: Table, player: Player) -> bool:
-    """Whether the player has had a seat at another table with this table's sealed deals."""
-    return table.sealed and _sittings(table, player).exclude(table=table).exists()
-
-
-def _sittings(table: Table, player: Player) -> QuerySet[Event]:
-    joined = Event.objects.filter(type="joined", player=player)
-    return joined.filter(table__shared_deals=table.shared_deals_id)
+    """Whether the player has had a seat at another table that shares this table's deals."""
+    if not table.shared_deals_id:
+        return False
+    joined = Event.objects.filter(type="joined", player=player).exclude(table=table)
+    return joined.filter(table__shared_deals=table.shared_deals_id).exists()

@@ -183,8 +183,10 @@ def test_a_guests_try_goes_with_them_to_their_account(person):
     table = hurry(guest)
 
     transfer(guest)
+    hurry(guest, option=1)
+    transfer(guest)
 
-    assert begin(member) == table
+    assert begin(member) == results(member)["you"]["table"] == table
     assert results(member)["streak"] == 1
 
 
@@ -237,6 +239,15 @@ def test_a_try_can_be_finished_for_an_hour_after_midnight(person, time):  # noqa
     today = results(anna)
     assert today["fairness"]["secret"] is None
     assert today["fairness"]["commitment"] != day["fairness"]["commitment"]
+
+
+def test_a_closed_day_is_not_opened_by_setting_the_clock_back(person, time):  # noqa: F811
+    time.passes(days=1)
+    daily.close_past_days()
+
+    time.passes(days=-1)
+
+    assert code(person().send("POST", "/daily")) == (409, "wrong_status")
 
 
 def test_a_streak_lasts_until_a_whole_day_is_missed(person, time):  # noqa: F811
