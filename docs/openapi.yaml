@@ -215,9 +215,258 @@ paths:
               schema:
                 type: integer
   /api/v1/clubs:
+    get:
+      operationId: list_clubs
+      description: The clubs that you belong to, in the order in which you joined
+        them.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
+      tags:
+      - clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: 7d0c1a52-3b0e-4a4f-9d55-0f6a1c2b9e11
+                      name: Thursday Hearts
+                      organiser: true
+                      invite: 4be07c91d2a85f3e6b10
+                      member_count: 14
+                      rules:
+                        target_score: 100
+                        max_rounds: 1
+                        ties: share
+                        seating: draw
+                        passing:
+                        - left
+                        - right
+                        - across
+                        - hold
+                        opening_lead: two_of_clubs
+                        points_on_first_trick: false
+                        must_break_hearts: true
+                        queen_breaks_hearts: false
+                        lead_hearts_instead_of_queen: false
+                        moon: add
+                        sun: 0
+                        jack_of_diamonds: 0
+                        no_tricks_bonus: 0
+                        exact_target: lose
+                        boards: 1
+                        finish_early: true
+                        players: 4
+                        teams: false
+                        card_points: {}
+                      form:
+                        standard: true
+                        sides:
+                        - - 0
+                        - - 1
+                        - - 2
+                        - - 3
+                        hand_size: 13
+                        all_points: 26
+                        suits:
+                        - suit: C
+                          ranks: 23456789TJQKA
+                          points:
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                        - suit: D
+                          ranks: 23456789TJQKA
+                          points:
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                        - suit: H
+                          ranks: 23456789TJQKA
+                          points:
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                        - suit: S
+                          ranks: 23456789TJQKA
+                          points:
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 13
+                          - 0
+                          - 0
+                      turn_seconds: 86400
+                      pause_weekends: false
+                      time_zone: Europe/Riga
+                      today: '2027-01-03'
+                      created_at: '2027-01-03T10:00:00Z'
+                      closed_at: null
+                    next: null
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
     post:
       operationId: create_club
-      description: Found a club, and be its first organiser.
+      description: Found a club, and be its first organiser. It has your time zone
+        unless you give one.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any unique text. Repeat it when you repeat the request.
       tags:
       - clubs
       requestBody:
@@ -243,6 +492,115 @@ paths:
                 Example:
                   value:
                     id: 7d0c1a52-3b0e-4a4f-9d55-0f6a1c2b9e11
+                    name: Thursday Hearts
+                    organiser: true
+                    invite: 4be07c91d2a85f3e6b10
+                    member_count: 14
+                    rules:
+                      target_score: 100
+                      max_rounds: 1
+                      ties: share
+                      seating: draw
+                      passing:
+                      - left
+                      - right
+                      - across
+                      - hold
+                      opening_lead: two_of_clubs
+                      points_on_first_trick: false
+                      must_break_hearts: true
+                      queen_breaks_hearts: false
+                      lead_hearts_instead_of_queen: false
+                      moon: add
+                      sun: 0
+                      jack_of_diamonds: 0
+                      no_tricks_bonus: 0
+                      exact_target: lose
+                      boards: 1
+                      finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
+                    turn_seconds: 86400
+                    pause_weekends: false
+                    time_zone: Europe/Riga
+                    today: '2027-01-03'
+                    created_at: '2027-01-03T10:00:00Z'
+                    closed_at: null
           description: ''
         '400':
           description: '`invalid`'
@@ -290,12 +648,2713 @@ paths:
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
         '409':
+          description: '`club_limit`, `wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                club_limit:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_limit
+                    detail: This club has as many members as a club can have.
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '422':
+          description: '`idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: idempotency_key_reused
+                    detail: This Idempotency-Key was used for a different request.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{club_id}:
+    get:
+      operationId: get_club
+      description: A club that you belong to.
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              examples:
+                Example:
+                  value:
+                    id: 7d0c1a52-3b0e-4a4f-9d55-0f6a1c2b9e11
+                    name: Thursday Hearts
+                    organiser: true
+                    invite: 4be07c91d2a85f3e6b10
+                    member_count: 14
+                    rules:
+                      target_score: 100
+                      max_rounds: 1
+                      ties: share
+                      seating: draw
+                      passing:
+                      - left
+                      - right
+                      - across
+                      - hold
+                      opening_lead: two_of_clubs
+                      points_on_first_trick: false
+                      must_break_hearts: true
+                      queen_breaks_hearts: false
+                      lead_hearts_instead_of_queen: false
+                      moon: add
+                      sun: 0
+                      jack_of_diamonds: 0
+                      no_tricks_bonus: 0
+                      exact_target: lose
+                      boards: 1
+                      finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
+                    turn_seconds: 86400
+                    pause_weekends: false
+                    time_zone: Europe/Riga
+                    today: '2027-01-03'
+                    created_at: '2027-01-03T10:00:00Z'
+                    closed_at: null
+          description: ''
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
           description: '`wrong_player`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    patch:
+      operationId: change_club
+      description: Rename the club, or change its rules or time zone. Its tables keep
+        their terms.
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedClubChange'
+            examples:
+              Example:
+                value:
+                  rules:
+                    target_score: 50
+                  turn_seconds: 86400
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              examples:
+                Example:
+                  value:
+                    id: 7d0c1a52-3b0e-4a4f-9d55-0f6a1c2b9e11
+                    name: Thursday Hearts
+                    organiser: true
+                    invite: 4be07c91d2a85f3e6b10
+                    member_count: 14
+                    rules:
+                      target_score: 100
+                      max_rounds: 1
+                      ties: share
+                      seating: draw
+                      passing:
+                      - left
+                      - right
+                      - across
+                      - hold
+                      opening_lead: two_of_clubs
+                      points_on_first_trick: false
+                      must_break_hearts: true
+                      queen_breaks_hearts: false
+                      lead_hearts_instead_of_queen: false
+                      moon: add
+                      sun: 0
+                      jack_of_diamonds: 0
+                      no_tricks_bonus: 0
+                      exact_target: lose
+                      boards: 1
+                      finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
+                    turn_seconds: 86400
+                    pause_weekends: false
+                    time_zone: Europe/Riga
+                    today: '2027-01-03'
+                    created_at: '2027-01-03T10:00:00Z'
+                    closed_at: null
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`, `not_organiser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+                not_organiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only an organiser of the club can do that.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`club_closed`, `wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                club_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_closed
+                    detail: This club has been closed.
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{club_id}/close:
+    post:
+      operationId: close_club
+      description: Close the club, and call off what has not started. Its members
+        can still read it.
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              examples:
+                Example:
+                  value:
+                    id: 7d0c1a52-3b0e-4a4f-9d55-0f6a1c2b9e11
+                    name: Thursday Hearts
+                    organiser: true
+                    invite: 4be07c91d2a85f3e6b10
+                    member_count: 14
+                    rules:
+                      target_score: 100
+                      max_rounds: 1
+                      ties: share
+                      seating: draw
+                      passing:
+                      - left
+                      - right
+                      - across
+                      - hold
+                      opening_lead: two_of_clubs
+                      points_on_first_trick: false
+                      must_break_hearts: true
+                      queen_breaks_hearts: false
+                      lead_hearts_instead_of_queen: false
+                      moon: add
+                      sun: 0
+                      jack_of_diamonds: 0
+                      no_tricks_bonus: 0
+                      exact_target: lose
+                      boards: 1
+                      finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
+                    turn_seconds: 86400
+                    pause_weekends: false
+                    time_zone: Europe/Riga
+                    today: '2027-01-03'
+                    created_at: '2027-01-03T10:00:00Z'
+                    closed_at: null
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`, `not_organiser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+                not_organiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only an organiser of the club can do that.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{club_id}/games:
+    get:
+      operationId: list_club_games
+      description: The club's finished games, the latest first. Those of contests
+        are not among them.
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: Comes with the `next` address.
+      - in: query
+        name: first_day
+        schema:
+          type: string
+          format: date
+        description: By the club's time zone.
+      - in: query
+        name: last_day
+        schema:
+          type: string
+          format: date
+        description: Its games are included.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
+      - in: query
+        name: season
+        schema:
+          type: string
+          format: uuid
+        description: In place of the two days.
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
+      tags:
+      - clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubGamePage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - day: '2027-01-03'
+                      form:
+                        id: 5c1d9e0a7b42
+                        players: 3
+                        teams: false
+                        card_points: {}
+                      scores:
+                      - seat: 0
+                        player:
+                          id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                          name: North
+                          avatar: fox
+                        visitor: null
+                        bot: null
+                        ranked: true
+                        forfeited: false
+                        score: 41
+                        place: 1
+                        balance: 2
+                      - seat: 1
+                        player: null
+                        visitor: East
+                        bot: null
+                        ranked: false
+                        forfeited: false
+                        score: 62
+                        place: 2
+                        balance: 0
+                      - seat: 2
+                        player: null
+                        visitor: West
+                        bot: null
+                        ranked: false
+                        forfeited: false
+                        score: 105
+                        place: 3
+                        balance: -2
+                      id: c41e7b90-2f3a-4e6d-b1a8-9d5c0e3f7a24
+                      real_cards: true
+                      table: null
+                      name: ''
+                      struck_out: false
+                      counts: true
+                      changes: 0
+                    next: null
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
+    post:
+      operationId: enter_club_game
+      description: Enter a game that was played with real cards. It counts in this
+        club and nowhere else.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any unique text. Repeat it when you repeat the request.
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EnteredGame'
+            examples:
+              Example:
+                value:
+                  scores:
+                  - player: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                    score: 41
+                  - visitor: East
+                    score: 62
+                  - visitor: West
+                    score: 105
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TracedClubGame'
+              examples:
+                Example:
+                  value:
+                    day: '2027-01-03'
+                    form:
+                      id: 5c1d9e0a7b42
+                      players: 3
+                      teams: false
+                      card_points: {}
+                    scores:
+                    - seat: 0
+                      player:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      visitor: null
+                      bot: null
+                      ranked: true
+                      forfeited: false
+                      score: 41
+                      place: 1
+                      balance: 2
+                    - seat: 1
+                      player: null
+                      visitor: East
+                      bot: null
+                      ranked: false
+                      forfeited: false
+                      score: 62
+                      place: 2
+                      balance: 0
+                    - seat: 2
+                      player: null
+                      visitor: West
+                      bot: null
+                      ranked: false
+                      forfeited: false
+                      score: 105
+                      place: 3
+                      balance: -2
+                    id: c41e7b90-2f3a-4e6d-b1a8-9d5c0e3f7a24
+                    real_cards: true
+                    table: null
+                    name: ''
+                    struck_out: false
+                    counts: true
+                    changes: 0
+                    trace:
+                    - day: '2027-01-03'
+                      form:
+                        id: 5c1d9e0a7b42
+                        players: 3
+                        teams: false
+                        card_points: {}
+                      scores:
+                      - seat: 0
+                        player:
+                          id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                          name: North
+                          avatar: fox
+                        visitor: null
+                        bot: null
+                        ranked: true
+                        forfeited: false
+                        score: 41
+                        place: 1
+                        balance: 2
+                      - seat: 1
+                        player: null
+                        visitor: East
+                        bot: null
+                        ranked: false
+                        forfeited: false
+                        score: 62
+                        place: 2
+                        balance: 0
+                      - seat: 2
+                        player: null
+                        visitor: West
+                        bot: null
+                        ranked: false
+                        forfeited: false
+                        score: 105
+                        place: 3
+                        balance: -2
+                      action: entered
+                      by:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      at: '2027-01-03T10:00:00Z'
+                      note: ''
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`, `not_organiser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+                not_organiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only an organiser of the club can do that.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`club_closed`, `wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                club_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_closed
+                    detail: This club has been closed.
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '422':
+          description: '`idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: idempotency_key_reused
+                    detail: This Idempotency-Key was used for a different request.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{club_id}/games/{game_id}:
+    get:
+      operationId: get_club_game
+      description: A game, with every version of its result.
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: game_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TracedClubGame'
+              examples:
+                Example:
+                  value:
+                    day: '2027-01-03'
+                    form:
+                      id: 5c1d9e0a7b42
+                      players: 3
+                      teams: false
+                      card_points: {}
+                    scores:
+                    - seat: 0
+                      player:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      visitor: null
+                      bot: null
+                      ranked: true
+                      forfeited: false
+                      score: 41
+                      place: 1
+                      balance: 2
+                    - seat: 1
+                      player: null
+                      visitor: East
+                      bot: null
+                      ranked: false
+                      forfeited: false
+                      score: 62
+                      place: 2
+                      balance: 0
+                    - seat: 2
+                      player: null
+                      visitor: West
+                      bot: null
+                      ranked: false
+                      forfeited: false
+                      score: 105
+                      place: 3
+                      balance: -2
+                    id: c41e7b90-2f3a-4e6d-b1a8-9d5c0e3f7a24
+                    real_cards: true
+                    table: null
+                    name: ''
+                    struck_out: false
+                    counts: true
+                    changes: 0
+                    trace:
+                    - day: '2027-01-03'
+                      form:
+                        id: 5c1d9e0a7b42
+                        players: 3
+                        teams: false
+                        card_points: {}
+                      scores:
+                      - seat: 0
+                        player:
+                          id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                          name: North
+                          avatar: fox
+                        visitor: null
+                        bot: null
+                        ranked: true
+                        forfeited: false
+                        score: 41
+                        place: 1
+                        balance: 2
+                      - seat: 1
+                        player: null
+                        visitor: East
+                        bot: null
+                        ranked: false
+                        forfeited: false
+                        score: 62
+                        place: 2
+                        balance: 0
+                      - seat: 2
+                        player: null
+                        visitor: West
+                        bot: null
+                        ranked: false
+                        forfeited: false
+                        score: 105
+                        place: 3
+                        balance: -2
+                      action: entered
+                      by:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      at: '2027-01-03T10:00:00Z'
+                      note: ''
+          description: ''
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    put:
+      operationId: correct_club_game
+      description: Correct an entered game. A day or a form that is left out stays
+        as it was.
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: game_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EnteredGame'
+            examples:
+              Example:
+                value:
+                  scores:
+                  - player: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                    score: 41
+                  - visitor: East
+                    score: 62
+                  - visitor: West
+                    score: 105
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TracedClubGame'
+              examples:
+                Example:
+                  value:
+                    day: '2027-01-03'
+                    form:
+                      id: 5c1d9e0a7b42
+                      players: 3
+                      teams: false
+                      card_points: {}
+                    scores:
+                    - seat: 0
+                      player:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      visitor: null
+                      bot: null
+                      ranked: true
+                      forfeited: false
+                      score: 41
+                      place: 1
+                      balance: 2
+                    - seat: 1
+                      player: null
+                      visitor: East
+                      bot: null
+                      ranked: false
+                      forfeited: false
+                      score: 62
+                      place: 2
+                      balance: 0
+                    - seat: 2
+                      player: null
+                      visitor: West
+                      bot: null
+                      ranked: false
+                      forfeited: false
+                      score: 105
+                      place: 3
+                      balance: -2
+                    id: c41e7b90-2f3a-4e6d-b1a8-9d5c0e3f7a24
+                    real_cards: true
+                    table: null
+                    name: ''
+                    struck_out: false
+                    counts: true
+                    changes: 0
+                    trace:
+                    - day: '2027-01-03'
+                      form:
+                        id: 5c1d9e0a7b42
+                        players: 3
+                        teams: false
+                        card_points: {}
+                      scores:
+                      - seat: 0
+                        player:
+                          id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                          name: North
+                          avatar: fox
+                        visitor: null
+                        bot: null
+                        ranked: true
+                        forfeited: false
+                        score: 41
+                        place: 1
+                        balance: 2
+                      - seat: 1
+                        player: null
+                        visitor: East
+                        bot: null
+                        ranked: false
+                        forfeited: false
+                        score: 62
+                        place: 2
+                        balance: 0
+                      - seat: 2
+                        player: null
+                        visitor: West
+                        bot: null
+                        ranked: false
+                        forfeited: false
+                        score: 105
+                        place: 3
+                        balance: -2
+                      action: entered
+                      by:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      at: '2027-01-03T10:00:00Z'
+                      note: ''
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`, `not_organiser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+                not_organiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only an organiser of the club can do that.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`club_closed`, `club_limit`, `not_correctable`, `wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                club_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_closed
+                    detail: This club has been closed.
+                club_limit:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_limit
+                    detail: This club has as many members as a club can have.
+                not_correctable:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: not_correctable
+                    detail: This game was played here, so its scores stand. It can
+                      be struck out.
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{club_id}/games/{game_id}/restore:
+    post:
+      operationId: restore_club_game
+      description: Count a game again that was struck out.
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: game_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubNote'
+            examples:
+              Example:
+                value:
+                  note: Entered twice
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TracedClubGame'
+              examples:
+                Example:
+                  value:
+                    day: '2027-01-03'
+                    form:
+                      id: 5c1d9e0a7b42
+                      players: 3
+                      teams: false
+                      card_points: {}
+                    scores:
+                    - seat: 0
+                      player:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      visitor: null
+                      bot: null
+                      ranked: true
+                      forfeited: false
+                      score: 41
+                      place: 1
+                      balance: 2
+                    - seat: 1
+                      player: null
+                      visitor: East
+                      bot: null
+                      ranked: false
+                      forfeited: false
+                      score: 62
+                      place: 2
+                      balance: 0
+                    - seat: 2
+                      player: null
+                      visitor: West
+                      bot: null
+                      ranked: false
+                      forfeited: false
+                      score: 105
+                      place: 3
+                      balance: -2
+                    id: c41e7b90-2f3a-4e6d-b1a8-9d5c0e3f7a24
+                    real_cards: true
+                    table: null
+                    name: ''
+                    struck_out: false
+                    counts: true
+                    changes: 0
+                    trace:
+                    - day: '2027-01-03'
+                      form:
+                        id: 5c1d9e0a7b42
+                        players: 3
+                        teams: false
+                        card_points: {}
+                      scores:
+                      - seat: 0
+                        player:
+                          id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                          name: North
+                          avatar: fox
+                        visitor: null
+                        bot: null
+                        ranked: true
+                        forfeited: false
+                        score: 41
+                        place: 1
+                        balance: 2
+                      - seat: 1
+                        player: null
+                        visitor: East
+                        bot: null
+                        ranked: false
+                        forfeited: false
+                        score: 62
+                        place: 2
+                        balance: 0
+                      - seat: 2
+                        player: null
+                        visitor: West
+                        bot: null
+                        ranked: false
+                        forfeited: false
+                        score: 105
+                        place: 3
+                        balance: -2
+                      action: entered
+                      by:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      at: '2027-01-03T10:00:00Z'
+                      note: ''
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`, `not_organiser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+                not_organiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only an organiser of the club can do that.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`club_closed`, `club_limit`, `wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                club_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_closed
+                    detail: This club has been closed.
+                club_limit:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_limit
+                    detail: This club has as many members as a club can have.
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{club_id}/games/{game_id}/strike-out:
+    post:
+      operationId: strike_out_club_game
+      description: Take a game out of the standings. It stays in the list, marked.
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: game_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubNote'
+            examples:
+              Example:
+                value:
+                  note: Entered twice
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TracedClubGame'
+              examples:
+                Example:
+                  value:
+                    day: '2027-01-03'
+                    form:
+                      id: 5c1d9e0a7b42
+                      players: 3
+                      teams: false
+                      card_points: {}
+                    scores:
+                    - seat: 0
+                      player:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      visitor: null
+                      bot: null
+                      ranked: true
+                      forfeited: false
+                      score: 41
+                      place: 1
+                      balance: 2
+                    - seat: 1
+                      player: null
+                      visitor: East
+                      bot: null
+                      ranked: false
+                      forfeited: false
+                      score: 62
+                      place: 2
+                      balance: 0
+                    - seat: 2
+                      player: null
+                      visitor: West
+                      bot: null
+                      ranked: false
+                      forfeited: false
+                      score: 105
+                      place: 3
+                      balance: -2
+                    id: c41e7b90-2f3a-4e6d-b1a8-9d5c0e3f7a24
+                    real_cards: true
+                    table: null
+                    name: ''
+                    struck_out: false
+                    counts: true
+                    changes: 0
+                    trace:
+                    - day: '2027-01-03'
+                      form:
+                        id: 5c1d9e0a7b42
+                        players: 3
+                        teams: false
+                        card_points: {}
+                      scores:
+                      - seat: 0
+                        player:
+                          id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                          name: North
+                          avatar: fox
+                        visitor: null
+                        bot: null
+                        ranked: true
+                        forfeited: false
+                        score: 41
+                        place: 1
+                        balance: 2
+                      - seat: 1
+                        player: null
+                        visitor: East
+                        bot: null
+                        ranked: false
+                        forfeited: false
+                        score: 62
+                        place: 2
+                        balance: 0
+                      - seat: 2
+                        player: null
+                        visitor: West
+                        bot: null
+                        ranked: false
+                        forfeited: false
+                        score: 105
+                        place: 3
+                        balance: -2
+                      action: entered
+                      by:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      at: '2027-01-03T10:00:00Z'
+                      note: ''
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`, `not_organiser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+                not_organiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only an organiser of the club can do that.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`club_closed`, `wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                club_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_closed
+                    detail: This club has been closed.
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{club_id}/invite:
+    post:
+      operationId: renew_club_invite
+      description: Replace the invite. The old one stops working.
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              examples:
+                Example:
+                  value:
+                    id: 7d0c1a52-3b0e-4a4f-9d55-0f6a1c2b9e11
+                    name: Thursday Hearts
+                    organiser: true
+                    invite: 4be07c91d2a85f3e6b10
+                    member_count: 14
+                    rules:
+                      target_score: 100
+                      max_rounds: 1
+                      ties: share
+                      seating: draw
+                      passing:
+                      - left
+                      - right
+                      - across
+                      - hold
+                      opening_lead: two_of_clubs
+                      points_on_first_trick: false
+                      must_break_hearts: true
+                      queen_breaks_hearts: false
+                      lead_hearts_instead_of_queen: false
+                      moon: add
+                      sun: 0
+                      jack_of_diamonds: 0
+                      no_tricks_bonus: 0
+                      exact_target: lose
+                      boards: 1
+                      finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
+                    turn_seconds: 86400
+                    pause_weekends: false
+                    time_zone: Europe/Riga
+                    today: '2027-01-03'
+                    created_at: '2027-01-03T10:00:00Z'
+                    closed_at: null
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`, `not_organiser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+                not_organiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only an organiser of the club can do that.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`club_closed`, `wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                club_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_closed
+                    detail: This club has been closed.
                 wrong_player:
                   value:
                     type: about:blank
@@ -404,6 +3463,115 @@ paths:
                 Example:
                   value:
                     id: 7d0c1a52-3b0e-4a4f-9d55-0f6a1c2b9e11
+                    name: Thursday Hearts
+                    organiser: true
+                    invite: 4be07c91d2a85f3e6b10
+                    member_count: 14
+                    rules:
+                      target_score: 100
+                      max_rounds: 1
+                      ties: share
+                      seating: draw
+                      passing:
+                      - left
+                      - right
+                      - across
+                      - hold
+                      opening_lead: two_of_clubs
+                      points_on_first_trick: false
+                      must_break_hearts: true
+                      queen_breaks_hearts: false
+                      lead_hearts_instead_of_queen: false
+                      moon: add
+                      sun: 0
+                      jack_of_diamonds: 0
+                      no_tricks_bonus: 0
+                      exact_target: lose
+                      boards: 1
+                      finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
+                    turn_seconds: 86400
+                    pause_weekends: false
+                    time_zone: Europe/Riga
+                    today: '2027-01-03'
+                    created_at: '2027-01-03T10:00:00Z'
+                    closed_at: null
           description: ''
         '400':
           description: '`invalid`'
@@ -465,6 +3633,1099 @@ paths:
                     code: not_found
                     detail: There is nothing here, or it is not yours to see.
         '409':
+          description: '`club_limit`, `wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                club_limit:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_limit
+                    detail: This club has as many members as a club can have.
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{club_id}/leave:
+    post:
+      operationId: leave_club
+      description: Leave the club. Your results stay, unless you are its last member.
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`last_organiser`, `wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                last_organiser:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: last_organiser
+                    detail: You are the only organiser. Make somebody else one first,
+                      or close the club.
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{club_id}/members:
+    get:
+      operationId: list_club_members
+      description: The members, in the order in which they joined.
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
+      tags:
+      - clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubMemberPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - player:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      organiser: false
+                      joined_at: '2027-01-03T10:00:00Z'
+                    next: null
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
+  /api/v1/clubs/{club_id}/members/{player_id}:
+    put:
+      operationId: set_club_role
+      description: Make a member an organiser, or an ordinary member again.
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: player_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubRole'
+            examples:
+              Example:
+                value:
+                  organiser: true
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubMember'
+              examples:
+                Example:
+                  value:
+                    player:
+                      id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                      name: North
+                      avatar: fox
+                    organiser: false
+                    joined_at: '2027-01-03T10:00:00Z'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`, `not_organiser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+                not_organiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only an organiser of the club can do that.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`club_closed`, `last_organiser`, `wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                club_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_closed
+                    detail: This club has been closed.
+                last_organiser:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: last_organiser
+                    detail: You are the only organiser. Make somebody else one first,
+                      or close the club.
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    delete:
+      operationId: remove_club_member
+      description: Remove a member. The invite is replaced, so that they cannot come
+        back by it.
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: player_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: No response body
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`, `not_organiser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+                not_organiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only an organiser of the club can do that.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`club_closed`, `last_organiser`, `wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                club_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_closed
+                    detail: This club has been closed.
+                last_organiser:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: last_organiser
+                    detail: You are the only organiser. Make somebody else one first,
+                      or close the club.
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{club_id}/preview:
+    get:
+      operationId: preview_club
+      description: What an invite shows of its club before you join.
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: invite
+        schema:
+          type: string
+          default: ''
+          maxLength: 500
+        description: In any case, or its whole link.
+      tags:
+      - clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubPreview'
+              examples:
+                Example:
+                  value:
+                    id: 7d0c1a52-3b0e-4a4f-9d55-0f6a1c2b9e11
+                    name: Thursday Hearts
+                    member_count: 14
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{club_id}/reopen:
+    post:
+      operationId: reopen_club
+      description: Open a closed club again. It has a new invite.
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              examples:
+                Example:
+                  value:
+                    id: 7d0c1a52-3b0e-4a4f-9d55-0f6a1c2b9e11
+                    name: Thursday Hearts
+                    organiser: true
+                    invite: 4be07c91d2a85f3e6b10
+                    member_count: 14
+                    rules:
+                      target_score: 100
+                      max_rounds: 1
+                      ties: share
+                      seating: draw
+                      passing:
+                      - left
+                      - right
+                      - across
+                      - hold
+                      opening_lead: two_of_clubs
+                      points_on_first_trick: false
+                      must_break_hearts: true
+                      queen_breaks_hearts: false
+                      lead_hearts_instead_of_queen: false
+                      moon: add
+                      sun: 0
+                      jack_of_diamonds: 0
+                      no_tricks_bonus: 0
+                      exact_target: lose
+                      boards: 1
+                      finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
+                    turn_seconds: 86400
+                    pause_weekends: false
+                    time_zone: Europe/Riga
+                    today: '2027-01-03'
+                    created_at: '2027-01-03T10:00:00Z'
+                    closed_at: null
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`, `not_organiser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+                not_organiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only an organiser of the club can do that.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
           description: '`wrong_player`'
           content:
             application/problem+json:
@@ -507,6 +4768,1933 @@ paths:
                     status: 415
                     code: unsupported_media_type
                     detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{club_id}/seasons:
+    get:
+      operationId: list_seasons
+      description: The club's seasons, the latest first.
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
+      tags:
+      - clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: 0b8f3c1e-6a57-4d0a-8c1b-5e2f7a9d4c36
+                      name: Winter
+                      first_day: '2026-12-01'
+                      last_day: '2027-02-28'
+                    next: null
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
+    post:
+      operationId: add_season
+      description: Give a name to a range of days. Seasons may overlap.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any unique text. Repeat it when you repeat the request.
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeasonDays'
+            examples:
+              Example:
+                value:
+                  name: Winter
+                  first_day: '2026-12-01'
+                  last_day: '2027-02-28'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+              examples:
+                Example:
+                  value:
+                    id: 0b8f3c1e-6a57-4d0a-8c1b-5e2f7a9d4c36
+                    name: Winter
+                    first_day: '2026-12-01'
+                    last_day: '2027-02-28'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`, `not_organiser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+                not_organiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only an organiser of the club can do that.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`club_closed`, `club_limit`, `wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                club_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_closed
+                    detail: This club has been closed.
+                club_limit:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_limit
+                    detail: This club has as many members as a club can have.
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '422':
+          description: '`idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: idempotency_key_reused
+                    detail: This Idempotency-Key was used for a different request.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{club_id}/seasons/{season_id}:
+    put:
+      operationId: change_season
+      description: Give a season another name, or other days.
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: season_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeasonDays'
+            examples:
+              Example:
+                value:
+                  name: Winter
+                  first_day: '2026-12-01'
+                  last_day: '2027-02-28'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+              examples:
+                Example:
+                  value:
+                    id: 0b8f3c1e-6a57-4d0a-8c1b-5e2f7a9d4c36
+                    name: Winter
+                    first_day: '2026-12-01'
+                    last_day: '2027-02-28'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`, `not_organiser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+                not_organiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only an organiser of the club can do that.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`club_closed`, `wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                club_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_closed
+                    detail: This club has been closed.
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    delete:
+      operationId: remove_season
+      description: Remove a season's name. Its games stay.
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: season_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: No response body
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`, `not_organiser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+                not_organiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only an organiser of the club can do that.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`club_closed`, `wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                club_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_closed
+                    detail: This club has been closed.
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{club_id}/standings:
+    get:
+      operationId: get_club_standings
+      description: The standings of a season, of any days, or of all time. Contests
+        are not counted.
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: first_day
+        schema:
+          type: string
+          format: date
+        description: By the club's time zone.
+      - in: query
+        name: form
+        schema:
+          type: string
+          default: ''
+        description: Only this `id` of the `forms`.
+      - in: query
+        name: last_day
+        schema:
+          type: string
+          format: date
+        description: Its games are included.
+      - in: query
+        name: season
+        schema:
+          type: string
+          format: uuid
+        description: In place of the two days.
+      tags:
+      - clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubStandings'
+              examples:
+                Example:
+                  value:
+                    first_day: null
+                    last_day: '2027-01-03'
+                    time_zone: Europe/Riga
+                    games: 1
+                    real_card_games: 1
+                    forms:
+                    - id: 5c1d9e0a7b42
+                      players: 3
+                      teams: false
+                      card_points: {}
+                      games: 1
+                    rows:
+                    - place: 1
+                      player:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      member: true
+                      balance: 2
+                      games: 1
+                      wins: 1
+                      real_card_games: 1
+                      average_score: 41.0
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{club_id}/standings.csv:
+    get:
+      operationId: export_club_standings
+      description: The same standings as a file for a spreadsheet, with headings in
+        your language.
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: first_day
+        schema:
+          type: string
+          format: date
+        description: By the club's time zone.
+      - in: query
+        name: form
+        schema:
+          type: string
+          default: ''
+        description: Only this `id` of the `forms`.
+      - in: query
+        name: last_day
+        schema:
+          type: string
+          format: date
+        description: Its games are included.
+      - in: query
+        name: season
+        schema:
+          type: string
+          format: uuid
+        description: In place of the two days.
+      - in: query
+        name: separator
+        schema:
+          enum:
+          - comma
+          - semicolon
+          type: string
+          x-spec-enum-id: 2c8bfbbf3cdda097
+          minLength: 1
+        description: '`semicolon` is for spreadsheets that write a decimal comma,
+          as in Latvia.'
+      tags:
+      - clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: "Place,Player,Balance,…\r\n1,North,7,…\r\n"
+          description: A row a player.
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{club_id}/tables:
+    get:
+      operationId: list_club_tables
+      description: |-
+        The club's tables that are open or under way, oldest first.
+
+        A member can join one, or watch it, with no invite.
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
+      tags:
+      - clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubTablePage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - table:
+                        id: 6f1c7a52-9d0e-4b8a-a3f4-2c5d8e7b1f90
+                        name: Friday
+                        status: playing
+                        prepared: false
+                        rated: false
+                        sealed: false
+                        belongs_to: null
+                        rules:
+                          target_score: 100
+                          max_rounds: 1
+                          ties: share
+                          seating: draw
+                          passing:
+                          - left
+                          - right
+                          - across
+                          - hold
+                          opening_lead: two_of_clubs
+                          points_on_first_trick: false
+                          must_break_hearts: true
+                          queen_breaks_hearts: false
+                          lead_hearts_instead_of_queen: false
+                          moon: add
+                          sun: 0
+                          jack_of_diamonds: 0
+                          no_tricks_bonus: 0
+                          exact_target: lose
+                          boards: 1
+                          finish_early: true
+                          players: 4
+                          teams: false
+                          card_points: {}
+                        form:
+                          standard: true
+                          sides:
+                          - - 0
+                          - - 1
+                          - - 2
+                          - - 3
+                          hand_size: 13
+                          all_points: 26
+                          suits:
+                          - suit: C
+                            ranks: 23456789TJQKA
+                            points:
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                          - suit: D
+                            ranks: 23456789TJQKA
+                            points:
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                          - suit: H
+                            ranks: 23456789TJQKA
+                            points:
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                          - suit: S
+                            ranks: 23456789TJQKA
+                            points:
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 13
+                            - 0
+                            - 0
+                        seats:
+                        - seat: 0
+                          total: 0
+                          away: false
+                          player:
+                            id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                            name: North
+                            avatar: fox
+                          bot: null
+                        - seat: 1
+                          total: 0
+                          away: false
+                          player: null
+                          bot: medium
+                        - seat: 2
+                          total: 0
+                          away: false
+                          player: null
+                          bot: medium
+                        - seat: 3
+                          total: 0
+                          away: false
+                          player: null
+                          bot: medium
+                        draw:
+                          cards:
+                          - KD
+                          - 2H
+                          - 7S
+                          - KC
+                          dealer: 1
+                        winners: []
+                        fairness:
+                          commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                          entropy:
+                          - north7
+                          secret: null
+                        created_at: '2027-01-03T10:00:00Z'
+                        visibility: private
+                        seq: 18
+                        preset: null
+                        turn_seconds: null
+                        pause_weekends: false
+                        time_zone: null
+                        unrated_because:
+                        - house_rules
+                        - no_clock
+                        - hints
+                        - bots
+                        bot_levels:
+                        - easy
+                        - medium
+                        - hard
+                        - expert
+                        coach: true
+                        hints: true
+                        memory_aid: true
+                        asleep: false
+                        host: 0
+                        hosting: full
+                        you: 0
+                        invite: 4be07c91d2a85f3e6b10
+                        code: null
+                        autoplay: forced
+                        missed_turn: false
+                        rematch: null
+                        rematch_status: null
+                        awaited: []
+                        rounds_scored: 0
+                        waiting:
+                        - seat: 0
+                          round: 1
+                          since: '2027-01-03T10:00:00Z'
+                          deadline: null
+                          paused_until: null
+                        active_at: '2027-01-03T10:00:00Z'
+                      asked:
+                      - id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      declined: []
+                      may_call_off: false
+                    next: null
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
+    post:
+      operationId: open_club_tables
+      description: Open one table or several, and tell the other members.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any unique text. Repeat it when you repeat the request.
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubTables'
+            examples:
+              Example:
+                value:
+                  tables:
+                  - name: Table 1
+                    sit: true
+                  - rules:
+                      players: 3
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubTablePage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - table:
+                        id: 6f1c7a52-9d0e-4b8a-a3f4-2c5d8e7b1f90
+                        name: Friday
+                        status: playing
+                        prepared: false
+                        rated: false
+                        sealed: false
+                        belongs_to: null
+                        rules:
+                          target_score: 100
+                          max_rounds: 1
+                          ties: share
+                          seating: draw
+                          passing:
+                          - left
+                          - right
+                          - across
+                          - hold
+                          opening_lead: two_of_clubs
+                          points_on_first_trick: false
+                          must_break_hearts: true
+                          queen_breaks_hearts: false
+                          lead_hearts_instead_of_queen: false
+                          moon: add
+                          sun: 0
+                          jack_of_diamonds: 0
+                          no_tricks_bonus: 0
+                          exact_target: lose
+                          boards: 1
+                          finish_early: true
+                          players: 4
+                          teams: false
+                          card_points: {}
+                        form:
+                          standard: true
+                          sides:
+                          - - 0
+                          - - 1
+                          - - 2
+                          - - 3
+                          hand_size: 13
+                          all_points: 26
+                          suits:
+                          - suit: C
+                            ranks: 23456789TJQKA
+                            points:
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                          - suit: D
+                            ranks: 23456789TJQKA
+                            points:
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                          - suit: H
+                            ranks: 23456789TJQKA
+                            points:
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                          - suit: S
+                            ranks: 23456789TJQKA
+                            points:
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 13
+                            - 0
+                            - 0
+                        seats:
+                        - seat: 0
+                          total: 0
+                          away: false
+                          player:
+                            id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                            name: North
+                            avatar: fox
+                          bot: null
+                        - seat: 1
+                          total: 0
+                          away: false
+                          player: null
+                          bot: medium
+                        - seat: 2
+                          total: 0
+                          away: false
+                          player: null
+                          bot: medium
+                        - seat: 3
+                          total: 0
+                          away: false
+                          player: null
+                          bot: medium
+                        draw:
+                          cards:
+                          - KD
+                          - 2H
+                          - 7S
+                          - KC
+                          dealer: 1
+                        winners: []
+                        fairness:
+                          commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                          entropy:
+                          - north7
+                          secret: null
+                        created_at: '2027-01-03T10:00:00Z'
+                        visibility: private
+                        seq: 18
+                        preset: null
+                        turn_seconds: null
+                        pause_weekends: false
+                        time_zone: null
+                        unrated_because:
+                        - house_rules
+                        - no_clock
+                        - hints
+                        - bots
+                        bot_levels:
+                        - easy
+                        - medium
+                        - hard
+                        - expert
+                        coach: true
+                        hints: true
+                        memory_aid: true
+                        asleep: false
+                        host: 0
+                        hosting: full
+                        you: 0
+                        invite: 4be07c91d2a85f3e6b10
+                        code: null
+                        autoplay: forced
+                        missed_turn: false
+                        rematch: null
+                        rematch_status: null
+                        awaited: []
+                        rounds_scored: 0
+                        waiting:
+                        - seat: 0
+                          round: 1
+                          since: '2027-01-03T10:00:00Z'
+                          deadline: null
+                          paused_until: null
+                        active_at: '2027-01-03T10:00:00Z'
+                      asked:
+                      - id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      declined: []
+                      may_call_off: false
+                    next: null
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`, `not_organiser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+                not_organiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only an organiser of the club can do that.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`club_closed`, `club_limit`, `too_many_tables`, `wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                club_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_closed
+                    detail: This club has been closed.
+                club_limit:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_limit
+                    detail: This club has as many members as a club can have.
+                too_many_tables:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_tables
+                    detail: You sit at too many tables. Finish or leave one first.
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '422':
+          description: '`idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: idempotency_key_reused
+                    detail: This Idempotency-Key was used for a different request.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{club_id}/tables/{table_id}:
+    delete:
+      operationId: call_off_club_table
+      description: Call off a table that has not started. An organiser can, and so
+        can whoever opened it.
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: table_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: No response body
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`, `not_organiser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+                not_organiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only an organiser of the club can do that.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`, `wrong_status`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+                wrong_status:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_status
+                    detail: That cannot be done at this stage of the game.
         '429':
           description: '`throttled`'
           content:
@@ -1448,6 +7636,136 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/friend-link:
+    get:
+      operationId: look_at_friend_link
+      description: Whose link this is, to show before following it.
+      parameters:
+      - in: query
+        name: key
+        schema:
+          type: string
+          maxLength: 300
+          minLength: 1
+        description: Of somebody's friend link, or the whole link.
+        required: true
+      tags:
+      - friend-link
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FriendLinkOwner'
+              examples:
+                Example:
+                  value:
+                    player:
+                      id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                      name: North
+                      avatar: fox
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/guests:
     post:
       operationId: create_guest
@@ -1920,12 +8238,19 @@ paths:
                     detail: No open table has this code. Check it, or ask whether
                       the game has started.
         '409':
-          description: '`too_many_tables`, `wrong_player`'
+          description: '`table_full`, `too_many_tables`, `wrong_player`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                table_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: table_full
+                    detail: Every seat at this table is taken.
                 too_many_tables:
                   value:
                     type: about:blank
@@ -3164,6 +9489,7 @@ paths:
                         friend_added: true
                         club_contest: true
                         club_table: true
+                        club_organiser: true
                       error: null
                       created_at: '2027-01-03T10:00:00Z'
                       delivered_at: null
@@ -3309,6 +9635,7 @@ paths:
                       friend_added: true
                       club_contest: true
                       club_table: true
+                      club_organiser: true
                     error: null
                     created_at: '2027-01-03T10:00:00Z'
                     delivered_at: null
@@ -3450,6 +9777,7 @@ paths:
                       friend_added: true
                       club_contest: true
                       club_table: true
+                      club_organiser: true
                     error: null
                     created_at: '2027-01-03T10:00:00Z'
                     delivered_at: null
@@ -3917,6 +10245,7 @@ paths:
                       friend_added: true
                       club_contest: true
                       club_table: true
+                      club_organiser: true
                     error: null
                     created_at: '2027-01-03T10:00:00Z'
                     delivered_at: null
@@ -4117,6 +10446,7 @@ paths:
                       friend_added: true
                       club_contest: true
                       club_table: true
+                      club_organiser: true
                     error: null
                     created_at: '2027-01-03T10:00:00Z'
                     delivered_at: null
@@ -4312,6 +10642,7 @@ paths:
                       friend_added: true
                       club_contest: true
                       club_table: true
+                      club_organiser: true
                     error: null
                     created_at: '2027-01-03T10:00:00Z'
                     delivered_at: null
@@ -4509,6 +10840,7 @@ paths:
                       friend_added: true
                       club_contest: true
                       club_table: true
+                      club_organiser: true
                     error: null
                     created_at: '2027-01-03T10:00:00Z'
                     delivered_at: null
@@ -5854,6 +12186,1140 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/me/friend-link:
+    get:
+      operationId: get_friend_link
+      description: My link. Whoever has it can become my friend without asking further.
+      tags:
+      - me
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FriendLink'
+              examples:
+                Example:
+                  value:
+                    key: 7c41e09b5a2d83f6c1e4
+                    url: https://hearts.example.org/friends/add?key=7c41e09b5a2d83f6c1e4
+          description: ''
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    post:
+      operationId: renew_friend_link
+      description: Replace my link. The old one stops working, and my friends stay.
+      tags:
+      - me
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FriendLink'
+              examples:
+                Example:
+                  value:
+                    key: 7c41e09b5a2d83f6c1e4
+                    url: https://hearts.example.org/friends/add?key=7c41e09b5a2d83f6c1e4
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/friend-requests:
+    get:
+      operationId: list_friend_requests
+      description: Who asks to be my friend, the latest first.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
+      tags:
+      - me
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FriendRequestPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - player:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      created_at: '2027-01-03T10:00:00Z'
+                    next: null
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
+  /api/v1/me/friend-requests/{player_id}/accept:
+    post:
+      operationId: accept_friend_request
+      description: Become the friend of this player, who has asked. Doing it twice
+        is harmless.
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - me
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`too_many_friends`, `wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many_friends:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_friends
+                    detail: One of you has as many friends as a player can have.
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/friend-requests/{player_id}/decline:
+    post:
+      operationId: decline_friend_request
+      description: Decline this player's request. They are not told, and cannot ask
+        again.
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - me
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/friends:
+    get:
+      operationId: list_friends
+      description: My friends, the newest first.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
+      tags:
+      - me
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FriendPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - player:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      since: '2027-01-03T10:00:00Z'
+                    next: null
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
+    post:
+      operationId: add_friend_by_link
+      description: Become the friend of whoever gave me their link. Doing it twice
+        is harmless.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FriendKey'
+            examples:
+              Example:
+                value:
+                  key: 7c41e09b5a2d83f6c1e4
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Friend'
+              examples:
+                Example:
+                  value:
+                    player:
+                      id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                      name: North
+                      avatar: fox
+                    since: '2027-01-03T10:00:00Z'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`blocked_by_you`, `csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                blocked_by_you:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: blocked_by_you
+                    detail: Somebody whom you have blocked sits at this table.
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`too_many_friends`, `wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many_friends:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_friends
+                    detail: One of you has as many friends as a player can have.
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/friends/{player_id}:
+    delete:
+      operationId: unfriend
+      description: End a friendship. They are not told, and only I can begin it again.
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - me
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: No response body
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/me/holiday:
     get:
       operationId: get_holiday
@@ -6213,7 +13679,8 @@ paths:
   /api/v1/me/inbox:
     get:
       operationId: get_inbox
-      description: All that waits for you, over all your tables and boards.
+      description: 'All that waits for you: at your tables and boards, and from other
+        people.'
       tags:
       - me
       security:
@@ -6250,6 +13717,202 @@ paths:
                       name: Friday
                       reason: replaced
                       at: '2027-01-03T10:00:00Z'
+                    invitations:
+                    - id: 3d9a5e17-64c2-4f08-b7d1-8a20c6f4e953
+                      sender:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      table:
+                        id: 6f1c7a52-9d0e-4b8a-a3f4-2c5d8e7b1f90
+                        name: Friday
+                        status: playing
+                        prepared: false
+                        rated: false
+                        sealed: false
+                        belongs_to: null
+                        rules:
+                          target_score: 100
+                          max_rounds: 1
+                          ties: share
+                          seating: draw
+                          passing:
+                          - left
+                          - right
+                          - across
+                          - hold
+                          opening_lead: two_of_clubs
+                          points_on_first_trick: false
+                          must_break_hearts: true
+                          queen_breaks_hearts: false
+                          lead_hearts_instead_of_queen: false
+                          moon: add
+                          sun: 0
+                          jack_of_diamonds: 0
+                          no_tricks_bonus: 0
+                          exact_target: lose
+                          boards: 1
+                          finish_early: true
+                          players: 4
+                          teams: false
+                          card_points: {}
+                        form:
+                          standard: true
+                          sides:
+                          - - 0
+                          - - 1
+                          - - 2
+                          - - 3
+                          hand_size: 13
+                          all_points: 26
+                          suits:
+                          - suit: C
+                            ranks: 23456789TJQKA
+                            points:
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                          - suit: D
+                            ranks: 23456789TJQKA
+                            points:
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                          - suit: H
+                            ranks: 23456789TJQKA
+                            points:
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                            - 1
+                          - suit: S
+                            ranks: 23456789TJQKA
+                            points:
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 0
+                            - 13
+                            - 0
+                            - 0
+                        seats:
+                        - seat: 0
+                          total: 0
+                          away: false
+                          player:
+                            id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                            name: North
+                            avatar: fox
+                          bot: null
+                        - seat: 1
+                          total: 0
+                          away: false
+                          player: null
+                          bot: medium
+                        - seat: 2
+                          total: 0
+                          away: false
+                          player: null
+                          bot: medium
+                        - seat: 3
+                          total: 0
+                          away: false
+                          player: null
+                          bot: medium
+                        draw:
+                          cards:
+                          - KD
+                          - 2H
+                          - 7S
+                          - KC
+                          dealer: 1
+                        winners: []
+                        fairness:
+                          commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                          entropy:
+                          - north7
+                          secret: null
+                        created_at: '2027-01-03T10:00:00Z'
+                        visibility: private
+                        seq: 18
+                        preset: null
+                        turn_seconds: null
+                        pause_weekends: false
+                        time_zone: null
+                        unrated_because:
+                        - house_rules
+                        - no_clock
+                        - hints
+                        - bots
+                        bot_levels:
+                        - easy
+                        - medium
+                        - hard
+                        - expert
+                        coach: true
+                        hints: true
+                        memory_aid: true
+                        asleep: false
+                        host: 0
+                        hosting: full
+                        you: 0
+                        invite: 4be07c91d2a85f3e6b10
+                        code: null
+                        autoplay: forced
+                        missed_turn: false
+                        rematch: null
+                        rematch_status: null
+                        awaited: []
+                        rounds_scored: 0
+                        waiting:
+                        - seat: 0
+                          round: 1
+                          since: '2027-01-03T10:00:00Z'
+                          deadline: null
+                          paused_until: null
+                        active_at: '2027-01-03T10:00:00Z'
+                      created_at: '2027-01-03T10:00:00Z'
+                    friend_requests:
+                    - player:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      created_at: '2027-01-03T10:00:00Z'
           description: ''
         '401':
           description: '`not_authenticated`'
@@ -6280,6 +13943,602 @@ paths:
                     code: wrong_player
                     detail: Somebody else is now signed in on this browser. Reload
                       the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/invitations/{invitation_id}/accept:
+    post:
+      operationId: accept_invitation
+      description: Sit at the table of an invitation in my inbox. Doing it twice is
+        harmless.
+      parameters:
+      - in: path
+        name: invitation_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AcceptInvitation'
+            examples:
+              Example:
+                value:
+                  entropy: east42
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+              examples:
+                Example:
+                  value:
+                    id: 6f1c7a52-9d0e-4b8a-a3f4-2c5d8e7b1f90
+                    name: Friday
+                    status: playing
+                    prepared: false
+                    rated: false
+                    sealed: false
+                    belongs_to: null
+                    rules:
+                      target_score: 100
+                      max_rounds: 1
+                      ties: share
+                      seating: draw
+                      passing:
+                      - left
+                      - right
+                      - across
+                      - hold
+                      opening_lead: two_of_clubs
+                      points_on_first_trick: false
+                      must_break_hearts: true
+                      queen_breaks_hearts: false
+                      lead_hearts_instead_of_queen: false
+                      moon: add
+                      sun: 0
+                      jack_of_diamonds: 0
+                      no_tricks_bonus: 0
+                      exact_target: lose
+                      boards: 1
+                      finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
+                    seats:
+                    - seat: 0
+                      total: 0
+                      away: false
+                      player:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      bot: null
+                    - seat: 1
+                      total: 0
+                      away: false
+                      player: null
+                      bot: medium
+                    - seat: 2
+                      total: 0
+                      away: false
+                      player: null
+                      bot: medium
+                    - seat: 3
+                      total: 0
+                      away: false
+                      player: null
+                      bot: medium
+                    draw:
+                      cards:
+                      - KD
+                      - 2H
+                      - 7S
+                      - KC
+                      dealer: 1
+                    winners: []
+                    fairness:
+                      commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                      entropy:
+                      - north7
+                      secret: null
+                    created_at: '2027-01-03T10:00:00Z'
+                    visibility: private
+                    seq: 18
+                    preset: null
+                    turn_seconds: null
+                    pause_weekends: false
+                    time_zone: null
+                    unrated_because:
+                    - house_rules
+                    - no_clock
+                    - hints
+                    - bots
+                    bot_levels:
+                    - easy
+                    - medium
+                    - hard
+                    - expert
+                    coach: true
+                    hints: true
+                    memory_aid: true
+                    asleep: false
+                    host: 0
+                    hosting: full
+                    you: 0
+                    invite: 4be07c91d2a85f3e6b10
+                    code: null
+                    autoplay: forced
+                    missed_turn: false
+                    rematch: null
+                    rematch_status: null
+                    awaited: []
+                    rounds_scored: 0
+                    waiting:
+                    - seat: 0
+                      round: 1
+                      since: '2027-01-03T10:00:00Z'
+                      deadline: null
+                      paused_until: null
+                    active_at: '2027-01-03T10:00:00Z'
+                    rounds:
+                    - number: 1
+                      dealer: 1
+                      passing: left
+                      phase: playing
+                      hearts_broken: false
+                      points:
+                      - 0
+                      - 0
+                      - 0
+                      - 0
+                      shooter: null
+                      tricks:
+                      - leader: 0
+                        cards:
+                        - 2C
+                        - 3C
+                        - AC
+                        - 7C
+                        winner: 2
+                      - leader: 2
+                        cards:
+                        - 5D
+                        - 2D
+                        winner: null
+                      hand:
+                      - 5C
+                      - 6C
+                      - JC
+                      - 3D
+                      - 6D
+                      - 9D
+                      - TD
+                      - 2H
+                      - 4H
+                      - 5H
+                      - QH
+                      - 7S
+                      passed:
+                      - 3C
+                      - 4C
+                      - TC
+                      received:
+                      - 2C
+                      - 5C
+                      - 6C
+                    turns:
+                    - id: 1.2.0
+                      round: 1
+                      action: play
+                      count: 1
+                      options:
+                      - 3D
+                      - 6D
+                      - 9D
+                      - TD
+                      ordered: false
+                      deadline: null
+                    score_sheet: []
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`cannot_be_rated`, `csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cannot_be_rated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: cannot_be_rated
+                    detail: A rated game needs an account with a confirmed e-mail
+                      address.
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`table_full`, `too_many_tables`, `wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                table_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: table_full
+                    detail: Every seat at this table is taken.
+                too_many_tables:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_tables
+                    detail: You sit at too many tables. Finish or leave one first.
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/invitations/{invitation_id}/decline:
+    post:
+      operationId: decline_invitation
+      description: Say no. Those at the table see it, and cannot invite me to it again.
+      parameters:
+      - in: path
+        name: invitation_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - me
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
         '429':
           description: '`throttled`'
           content:
@@ -7488,6 +15747,147 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/me/played-with:
+    get:
+      operationId: list_played_with
+      description: The people I have played with, the latest first, without those
+        whom I block.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
+      tags:
+      - me
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayedWithPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - player:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      friend: false
+                      games: 3
+                      last_table: 6f1c7a52-9d0e-4b8a-a3f4-2c5d8e7b1f90
+                      last_played_at: '2027-01-03T10:00:00Z'
+                    next: null
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
   /api/v1/me/quiet-hours:
     get:
       operationId: get_quiet_hours
@@ -7775,6 +16175,1136 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/saved-rules:
+    get:
+      operationId: list_saved_rules
+      description: The house rules that I have saved, the oldest first.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
+      tags:
+      - me
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SavedRulesPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: 3d9a5e17-64c2-4f08-b7d1-8a20c6f4e953
+                      name: Grandmother's way
+                      terms:
+                        rules:
+                          target_score: 100
+                          max_rounds: null
+                          ties: share
+                          seating: draw
+                          passing:
+                          - left
+                          - right
+                          - across
+                          - hold
+                          opening_lead: two_of_clubs
+                          points_on_first_trick: false
+                          must_break_hearts: true
+                          queen_breaks_hearts: false
+                          lead_hearts_instead_of_queen: false
+                          moon: add
+                          sun: 0
+                          jack_of_diamonds: -10
+                          no_tricks_bonus: 0
+                          exact_target: lose
+                          boards: 1
+                          finish_early: true
+                          players: 4
+                          teams: false
+                          card_points: {}
+                        turn_seconds: null
+                        pause_weekends: false
+                    next: null
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
+    post:
+      operationId: save_rules
+      description: Save house rules and a clock under a name. They are checked as
+        a new table's are.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any unique text. Repeat it when you repeat the request.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RulesToSave'
+            examples:
+              Example:
+                value:
+                  name: Grandmother's way
+                  rules:
+                    jack_of_diamonds: -10
+                  turn_seconds: 86400
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SavedRules'
+              examples:
+                Example:
+                  value:
+                    id: 3d9a5e17-64c2-4f08-b7d1-8a20c6f4e953
+                    name: Grandmother's way
+                    terms:
+                      rules:
+                        target_score: 100
+                        max_rounds: null
+                        ties: share
+                        seating: draw
+                        passing:
+                        - left
+                        - right
+                        - across
+                        - hold
+                        opening_lead: two_of_clubs
+                        points_on_first_trick: false
+                        must_break_hearts: true
+                        queen_breaks_hearts: false
+                        lead_hearts_instead_of_queen: false
+                        moon: add
+                        sun: 0
+                        jack_of_diamonds: -10
+                        no_tricks_bonus: 0
+                        exact_target: lose
+                        boards: 1
+                        finish_early: true
+                        players: 4
+                        teams: false
+                        card_points: {}
+                      turn_seconds: null
+                      pause_weekends: false
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+        '409':
+          description: '`too_many_saved_rules`, `wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many_saved_rules:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_saved_rules
+                    detail: You have saved as many sets of rules as you can. Delete
+                      one first.
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '422':
+          description: '`idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: idempotency_key_reused
+                    detail: This Idempotency-Key was used for a different request.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/saved-rules/{rules_id}:
+    put:
+      operationId: replace_saved_rules
+      description: Replace saved rules whole, with their name. No table changes.
+      parameters:
+      - in: path
+        name: rules_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RulesToSave'
+            examples:
+              Example:
+                value:
+                  name: Grandmother's way
+                  rules:
+                    jack_of_diamonds: -10
+                  turn_seconds: 86400
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SavedRules'
+              examples:
+                Example:
+                  value:
+                    id: 3d9a5e17-64c2-4f08-b7d1-8a20c6f4e953
+                    name: Grandmother's way
+                    terms:
+                      rules:
+                        target_score: 100
+                        max_rounds: null
+                        ties: share
+                        seating: draw
+                        passing:
+                        - left
+                        - right
+                        - across
+                        - hold
+                        opening_lead: two_of_clubs
+                        points_on_first_trick: false
+                        must_break_hearts: true
+                        queen_breaks_hearts: false
+                        lead_hearts_instead_of_queen: false
+                        moon: add
+                        sun: 0
+                        jack_of_diamonds: -10
+                        no_tricks_bonus: 0
+                        exact_target: lose
+                        boards: 1
+                        finish_early: true
+                        players: 4
+                        teams: false
+                        card_points: {}
+                      turn_seconds: null
+                      pause_weekends: false
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    delete:
+      operationId: delete_saved_rules
+      description: Forget saved rules. No table changes.
+      parameters:
+      - in: path
+        name: rules_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - me
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: No response body
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/sent-friend-requests:
+    get:
+      operationId: list_sent_friend_requests
+      description: My requests of the last 30 days that have not been accepted, the
+        latest first.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
+      tags:
+      - me
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SentFriendRequestPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - player:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      created_at: '2027-01-03T10:00:00Z'
+                      id: 3d9a5e17-64c2-4f08-b7d1-8a20c6f4e953
+                      username: null
+                    next: null
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
+    post:
+      operationId: send_friend_request
+      description: |-
+        Ask somebody to be my friend. If they have asked me, we are friends at once.
+
+        The answer is the same whether or not the username exists, and whether or not the request
+        reaches anybody. Asking twice is harmless.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewFriendRequest'
+            examples:
+              Example:
+                value:
+                  username: north
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`account_needed`, `csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                account_needed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: account_needed
+                    detail: 'A guest cannot do that. Make an account first: your games
+                      stay yours.'
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`too_many_friends`, `wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many_friends:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_friends
+                    detail: One of you has as many friends as a player can have.
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/sent-friend-requests/{request_id}:
+    delete:
+      operationId: withdraw_friend_request
+      description: Take back a request of mine.
+      parameters:
+      - in: path
+        name: request_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - me
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: No response body
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
         '409':
           description: '`wrong_player`'
           content:
@@ -8616,6 +18146,130 @@ paths:
                       points_per_round: 5.91
                       moons: 3
                       queens: 27
+          description: ''
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/players/{player_id}/head-to-head:
+    get:
+      operationId: get_head_to_head
+      description: How I stand with this player, and my record in the games that we
+        have both finished.
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeadToHead'
+              examples:
+                Example:
+                  value:
+                    player:
+                      id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                      name: North
+                      avatar: fox
+                    relation: friends
+                    forms:
+                    - players: 4
+                      teams: false
+                      card_points: {}
+                      standard: true
+                      preset: classic
+                      games: 6
+                      ahead: 3
+                      behind: 2
+                      level: 1
+                      as_partners: 0
+                      won_as_partners: 0
           description: ''
         '401':
           description: '`not_authenticated`'
@@ -14347,6 +24001,498 @@ paths:
                     status: 415
                     code: unsupported_media_type
                     detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/tables/{table_id}/invitations:
+    get:
+      operationId: list_invitations
+      description: Who is invited to this open table and has not sat down.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
+      - in: path
+        name: table_id
+        schema:
+          type: string
+        required: true
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
+      tags:
+      - tables
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableInvitationPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - player:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      sender:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      declined: false
+                    next: null
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_seated
+                    detail: You have no seat at this table.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
+  /api/v1/tables/{table_id}/invitations/{player_id}:
+    put:
+      operationId: invite_player
+      description: |-
+        Invite a friend, a member of a club of mine, or somebody I have played with.
+
+        It reserves no seat, and ends when the table starts or is called off, or I leave it.
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: table_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tables
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`, `not_seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+                not_seated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_seated
+                    detail: You have no seat at this table.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`invitation_declined`, `wrong_player`, `wrong_status`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invitation_declined:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: invitation_declined
+                    detail: They have declined an invitation to this table.
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+                wrong_status:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_status
+                    detail: That cannot be done at this stage of the game.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    delete:
+      operationId: withdraw_invitation
+      description: As its sender or the host, take an invitation back.
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: table_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tables
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: No response body
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`, `not_host`, `not_seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+                not_host:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_host
+                    detail: Only the table's host can do that.
+                not_seated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_seated
+                    detail: You have no seat at this table.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
         '429':
           description: '`throttled`'
           content:
@@ -20639,12 +30785,20 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_host`, `not_seated`'
+          description: '`cannot_be_rated`, `csrf_failed`, `not_host`, `not_seated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                cannot_be_rated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: cannot_be_rated
+                    detail: A rated game needs an account with a confirmed e-mail
+                      address.
                 csrf_failed:
                   value:
                     type: about:blank
@@ -22907,7 +33061,8 @@ components:
           description: The seats that this round, or the draw, now waits for.
         reason:
           type: string
-          description: '`cancelled`, `everybody_left`, `forgotten` or `administrator`.'
+          description: '`cancelled`, `everybody_left`, `forgotten`, `administrator`
+            or, by what the table belongs to, `called_off`.'
       required:
       - at
       - reason
@@ -22930,10 +33085,12 @@ components:
             `Prefer: return=minimal`. `websocket`: a stream can be opened as a WebSocket,
             which also takes moves. `join_codes`: `POST /join`. `reports`: players
             and tables'' names can be reported, as well as messages. `waiting_turns`:
-            `GET /me` and pushes count them, and a stale push is cleared. `webhooks`,
-            `web_push`, `fcm`: notices can go that way. `mail`: it sends notices,
-            and links to verify an address or reset a password. `apple_app_links`,
-            `android_app_links`: it names an app that may open its links.'
+            `GET /me` and pushes count them, and a stale push is cleared. `friends`:
+            friends, invitations to tables, and saved rules. `clubs`, `contests`,
+            `daily`: clubs, their contests, and the daily deal. `webhooks`, `web_push`,
+            `fcm`: notices can go that way. `mail`: it sends notices, and links to
+            verify an address or reset a password. `apple_app_links`, `android_app_links`:
+            it names an app that may open its links.'
         contact:
           type: string
           nullable: true
@@ -22964,6 +33121,27 @@ components:
       - privacy_policy_url
       - terms_url
       - version
+    AcceptInvitation:
+      type: object
+      description: |-
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
+
+        DRF checks a list's length only after each of its items, and goes on after any number of
+        faults. Both would let a large, wrong body cost seconds, so both are cut short here.
+      properties:
+        entropy:
+          type: string
+          description: Your own randomness, mixed into every deal.
+          pattern: ^[A-Za-z0-9]{1,64}$
+        despite_block:
+          type: boolean
+          description: Sit down although somebody whom you have blocked is there.
+        seat:
+          type: integer
+          maximum: 5
+          minimum: 0
+          description: A free seat; the lowest unless given. Partners sit opposite
+            each other.
     Account:
       type: object
       description: |-
@@ -23223,8 +33401,424 @@ components:
       properties:
         id:
           type: string
+        name:
+          type: string
+        organiser:
+          type: boolean
+          description: Whether you are one.
+        invite:
+          type: string
+          nullable: true
+          description: For organisers, while the club is not closed. In a browser,
+            it is followed as `/clubs/ID?invite=INVITE`.
+        member_count:
+          type: integer
+        rules:
+          $ref: '#/components/schemas/Rules'
+        form:
+          $ref: '#/components/schemas/Form'
+        turn_seconds:
+          type: integer
+          nullable: true
+        pause_weekends:
+          type: boolean
+        time_zone:
+          type: string
+          description: Where the club's days and weekends begin.
+        today:
+          type: string
+          format: date
+          description: By that time zone.
+        created_at:
+          type: string
+          format: date-time
+        closed_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - closed_at
+      - created_at
+      - form
+      - id
+      - invite
+      - member_count
+      - name
+      - organiser
+      - pause_weekends
+      - rules
+      - time_zone
+      - today
+      - turn_seconds
+    ClubForm:
+      type: object
+      description: The rules on which it depends what a score means.
+      properties:
+        id:
+          type: string
+          description: The same for all games of this form.
+        players:
+          type: integer
+        teams:
+          type: boolean
+        card_points:
+          type: object
+          additionalProperties:
+            type: integer
+      required:
+      - card_points
+      - id
+      - players
+      - teams
+    ClubGame:
+      type: object
+      properties:
+        day:
+          type: string
+          format: date
+          description: When the game ended, by the club's time zone.
+        form:
+          $ref: '#/components/schemas/ClubForm'
+        scores:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubScore'
+          description: Best first.
+        id:
+          type: string
+        real_cards:
+          type: boolean
+          description: An organiser entered it by its scores.
+        table:
+          type: string
+          nullable: true
+          description: Any member can read this table's record.
+        name:
+          type: string
+          description: The table's, if it has one.
+        struck_out:
+          type: boolean
+        counts:
+          type: boolean
+          description: False if struck out, or if the only opponents were bots.
+        changes:
+          type: integer
+          description: How often it has been corrected, struck out or restored.
+      required:
+      - changes
+      - counts
+      - day
+      - form
+      - id
+      - name
+      - real_cards
+      - scores
+      - struck_out
+      - table
+    ClubGamePage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          description: The address of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubGame'
+      required:
+      - next
+      - results
+    ClubGameVersion:
+      type: object
+      description: What a game's result was after somebody acted.
+      properties:
+        day:
+          type: string
+          format: date
+          description: When the game ended, by the club's time zone.
+        form:
+          $ref: '#/components/schemas/ClubForm'
+        scores:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubScore'
+          description: Best first.
+        action:
+          type: string
+          x-spec-enum-id: 34886eaeed636a88
+          x-extensible-enum:
+          - played
+          - entered
+          - corrected
+          - struck_out
+          - restored
+          description: 'Known values: `played`, `entered`, `corrected`, `struck_out`,
+            `restored`.'
+        by:
+          allOf:
+          - $ref: '#/components/schemas/Player'
+          nullable: true
+        at:
+          type: string
+          format: date-time
+        note:
+          type: string
+      required:
+      - action
+      - at
+      - by
+      - day
+      - form
+      - note
+      - scores
+    ClubMember:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        organiser:
+          type: boolean
+        joined_at:
+          type: string
+          format: date-time
+      required:
+      - joined_at
+      - organiser
+      - player
+    ClubMemberPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          description: The address of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubMember'
+      required:
+      - next
+      - results
+    ClubNote:
+      type: object
+      description: |-
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
+
+        DRF checks a list's length only after each of its items, and goes on after any number of
+        faults. Both would let a large, wrong body cost seconds, so both are cut short here.
+      properties:
+        note:
+          type: string
+          description: For the game's trace.
+          maxLength: 200
+    ClubPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          description: The address of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Club'
+      required:
+      - next
+      - results
+    ClubPreview:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        member_count:
+          type: integer
       required:
       - id
+      - member_count
+      - name
+    ClubRole:
+      type: object
+      description: |-
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
+
+        DRF checks a list's length only after each of its items, and goes on after any number of
+        faults. Both would let a large, wrong body cost seconds, so both are cut short here.
+      properties:
+        organiser:
+          type: boolean
+      required:
+      - organiser
+    ClubScore:
+      type: object
+      properties:
+        seat:
+          type: integer
+        player:
+          allOf:
+          - $ref: '#/components/schemas/Player'
+          nullable: true
+        visitor:
+          type: string
+          nullable: true
+          description: The name of somebody with no player here.
+        bot:
+          type: string
+          nullable: true
+          description: The level.
+        ranked:
+          type: boolean
+          description: Was a member then, and so is in the standings.
+        forfeited:
+          type: boolean
+          description: Gave the game up, and so came last.
+        score:
+          type: integer
+          description: The final total. Partners each have their side's.
+        place:
+          type: integer
+          description: From 1. Equal scores share a place.
+        balance:
+          type: integer
+          description: One for each person of another side who finished behind, less
+            one for each ahead.
+      required:
+      - balance
+      - bot
+      - forfeited
+      - place
+      - player
+      - ranked
+      - score
+      - seat
+      - visitor
+    ClubStanding:
+      type: object
+      properties:
+        place:
+          type: integer
+          description: Equal balances share a place.
+        player:
+          $ref: '#/components/schemas/Player'
+        member:
+          type: boolean
+          description: False for somebody who has left the club.
+        balance:
+          type: integer
+          description: Summed over their games. One for each person of another side
+            who finished behind, less one for each ahead.
+        games:
+          type: integer
+        wins:
+          type: integer
+        real_card_games:
+          type: integer
+        average_score:
+          type: number
+          format: double
+          nullable: true
+          description: Null if the games differ in form.
+      required:
+      - average_score
+      - balance
+      - games
+      - member
+      - place
+      - player
+      - real_card_games
+      - wins
+    ClubStandings:
+      type: object
+      properties:
+        first_day:
+          type: string
+          format: date
+          nullable: true
+        last_day:
+          type: string
+          format: date
+          nullable: true
+        time_zone:
+          type: string
+        games:
+          type: integer
+          description: How many were counted.
+        real_card_games:
+          type: integer
+        forms:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedForm'
+          description: All that were played on these days.
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubStanding'
+          description: Best first.
+      required:
+      - first_day
+      - forms
+      - games
+      - last_day
+      - real_card_games
+      - rows
+      - time_zone
+    ClubTable:
+      type: object
+      properties:
+        table:
+          $ref: '#/components/schemas/TableSummary'
+        asked:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+          description: Asked by an organiser, and yet to answer.
+        declined:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        may_call_off:
+          type: boolean
+      required:
+      - asked
+      - declined
+      - may_call_off
+      - table
+    ClubTablePage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          description: The address of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubTable'
+      required:
+      - next
+      - results
+    ClubTables:
+      type: object
+      description: |-
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
+
+        DRF checks a list's length only after each of its items, and goes on after any number of
+        faults. Both would let a large, wrong body cost seconds, so both are cut short here.
+      properties:
+        entropy:
+          type: string
+          description: Your own randomness, mixed into every deal.
+          pattern: ^[A-Za-z0-9]{1,64}$
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/WantedTable'
+          description: One table by the club's rules, unless given.
+          maxItems: 25
+          minItems: 1
     Credentials:
       type: object
       description: |-
@@ -23649,6 +34243,63 @@ components:
       required:
       - email
       - password
+    EnteredGame:
+      type: object
+      description: |-
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
+
+        DRF checks a list's length only after each of its items, and goes on after any number of
+        faults. Both would let a large, wrong body cost seconds, so both are cut short here.
+      properties:
+        note:
+          type: string
+          description: For the game's trace.
+          maxLength: 200
+        scores:
+          type: array
+          items:
+            $ref: '#/components/schemas/EnteredScore'
+          description: By seat. Partners sit opposite each other, and both have their
+            side's score.
+          maxItems: 6
+          minItems: 3
+        day:
+          type: string
+          format: date
+          description: Today unless given, by the club's time zone.
+        teams:
+          type: boolean
+          description: As in the club, unless given.
+        card_points:
+          type: object
+          additionalProperties:
+            type: integer
+          description: As in the club, unless given. Empty for the standard values.
+      required:
+      - scores
+    EnteredScore:
+      type: object
+      description: |-
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
+
+        DRF checks a list's length only after each of its items, and goes on after any number of
+        faults. Both would let a large, wrong body cost seconds, so both are cut short here.
+      properties:
+        player:
+          type: string
+          format: uuid
+          description: A member.
+        visitor:
+          type: string
+          description: Or anybody else's name.
+          maxLength: 40
+        score:
+          type: integer
+          maximum: 9999
+          minimum: -9999
+          description: The final total.
+      required:
+      - score
     Entropy:
       type: object
       description: |-
@@ -23752,8 +34403,9 @@ components:
             `administrator`, or `moved` before the start, to the seat of a `joined`
             event that follows. In `away`: `missed_turns`, `handed_over` or `called`.
             In `clocks_moved`: `holiday`, `outage` or `administrator`. In `abandoned`:
-            `cancelled`, `everybody_left`, `forgotten` or `administrator`. In `terms_changed`:
-            `administrator` if staff removed the table''s name. The seat is the host''s.'
+            `cancelled`, `everybody_left`, `forgotten`, `administrator` or, by what
+            the table belongs to, `called_off`. In `terms_changed`: `administrator`
+            if staff removed the table''s name. The seat is the host''s.'
         cards:
           type: array
           items:
@@ -24112,6 +34764,90 @@ components:
       - standard
       - teams
       - wins
+    Friend:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        since:
+          type: string
+          format: date-time
+      required:
+      - player
+      - since
+    FriendKey:
+      type: object
+      description: |-
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
+
+        DRF checks a list's length only after each of its items, and goes on after any number of
+        faults. Both would let a large, wrong body cost seconds, so both are cut short here.
+      properties:
+        key:
+          type: string
+          description: Of somebody's friend link, or the whole link.
+          maxLength: 300
+      required:
+      - key
+    FriendLink:
+      type: object
+      properties:
+        key:
+          type: string
+        url:
+          type: string
+          description: A page on which anybody can become your friend.
+      required:
+      - key
+      - url
+    FriendLinkOwner:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+      required:
+      - player
+    FriendPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          description: The address of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Friend'
+      required:
+      - next
+      - results
+    FriendRequest:
+      type: object
+      properties:
+        player:
+          allOf:
+          - $ref: '#/components/schemas/Player'
+          description: Who asks.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - player
+    FriendRequestPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          description: The address of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/FriendRequest'
+      required:
+      - next
+      - results
     GameEndedEvent:
       type: object
       description: The table is `finished`.
@@ -24167,6 +34903,68 @@ components:
           maxLength: 40
       required:
       - name
+    HeadToHead:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        relation:
+          type: string
+          description: '`friends`; `asks` to be your friend; you have `asked`; `known`,
+            and so can be asked or invited; or `stranger`.'
+        forms:
+          type: array
+          items:
+            $ref: '#/components/schemas/HeadToHeadForm'
+          description: The most played first.
+      required:
+      - forms
+      - player
+      - relation
+    HeadToHeadForm:
+      type: object
+      properties:
+        players:
+          type: integer
+        teams:
+          type: boolean
+        card_points:
+          type: object
+          additionalProperties:
+            type: integer
+        standard:
+          type: boolean
+          description: Whether this is the standard form.
+        preset:
+          type: string
+          nullable: true
+          description: A preset of this form.
+        games:
+          type: integer
+          description: The sum of `ahead`, `behind`, `level` and `as_partners`.
+        ahead:
+          type: integer
+          description: Games as opponents in which you had the better place.
+        behind:
+          type: integer
+        level:
+          type: integer
+        as_partners:
+          type: integer
+        won_as_partners:
+          type: integer
+      required:
+      - ahead
+      - as_partners
+      - behind
+      - card_points
+      - games
+      - level
+      - players
+      - preset
+      - standard
+      - teams
+      - won_as_partners
     Hint:
       type: object
       properties:
@@ -24418,11 +35216,40 @@ components:
           items:
             $ref: '#/components/schemas/LostSeat'
           description: Seats that were taken from you.
+        invitations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Invitation'
+          description: To open tables, the latest first.
+        friend_requests:
+          type: array
+          items:
+            $ref: '#/components/schemas/FriendRequest'
+          description: The latest first.
       required:
+      - friend_requests
+      - invitations
       - lost_seats
       - rematches
       - talk
       - turns
+    Invitation:
+      type: object
+      properties:
+        id:
+          type: string
+        sender:
+          $ref: '#/components/schemas/Player'
+        table:
+          $ref: '#/components/schemas/TableSummary'
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - id
+      - sender
+      - table
     InviteRenewedEvent:
       type: object
       description: The host has replaced the invite. The view has the new one.
@@ -24524,7 +35351,8 @@ components:
       properties:
         invite:
           type: string
-          description: '`""` unless given.'
+          description: In any case, or its whole link. `""` unless given.
+          maxLength: 500
     JoinedEvent:
       type: object
       description: A player or a bot has taken a seat.
@@ -24617,6 +35445,8 @@ components:
         club_contest:
           type: boolean
         club_table:
+          type: boolean
+        club_organiser:
           type: boolean
     LeftEvent:
       type: object
@@ -24867,9 +35697,40 @@ components:
         DRF checks a list's length only after each of its items, and goes on after any number of
         faults. Both would let a large, wrong body cost seconds, so both are cut short here.
       properties:
+        preset:
+          type: string
+          x-spec-enum-id: d36ce4e7daee9581
+          description: 'Where `rules` and the clock start from. Without it, they start
+            as the club''s. Known values: `classic`, `evening`, `rated`, `week`, `days`,
+            `omnibus`, `three`, `five`, `six`, `partners`, `black_maria`, `spot`.'
+          x-extensible-enum:
+          - classic
+          - evening
+          - rated
+          - week
+          - days
+          - omnibus
+          - three
+          - five
+          - six
+          - partners
+          - black_maria
+          - spot
+        rules:
+          $ref: '#/components/schemas/HouseRules'
+        turn_seconds:
+          type: integer
+          maximum: 1209600
+          minimum: 5
+          nullable: true
+        pause_weekends:
+          type: boolean
         name:
           type: string
           maxLength: 60
+        time_zone:
+          type: string
+          description: Where the club's days and weekends begin.
       required:
       - name
     NewFcm:
@@ -24891,6 +35752,23 @@ components:
           pattern: ^[!-~]+$
       required:
       - token
+    NewFriendRequest:
+      type: object
+      description: |-
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
+
+        DRF checks a list's length only after each of its items, and goes on after any number of
+        faults. Both would let a large, wrong body cost seconds, so both are cut short here.
+      properties:
+        username:
+          type: string
+          description: Exact, in any letter case. Only an account can ask by username.
+          maxLength: 40
+        player:
+          type: string
+          format: uuid
+          description: Or the id of somebody you have played with or share a club
+            with.
     NewGuest:
       type: object
       description: |-
@@ -25280,6 +36158,48 @@ components:
           description: '`true` revives a dropped one.'
         kinds:
           $ref: '#/components/schemas/Kinds'
+    PatchedClubChange:
+      type: object
+      description: |-
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
+
+        DRF checks a list's length only after each of its items, and goes on after any number of
+        faults. Both would let a large, wrong body cost seconds, so both are cut short here.
+      properties:
+        preset:
+          type: string
+          x-spec-enum-id: d36ce4e7daee9581
+          description: 'Where `rules` and the clock start from. Without it, they start
+            as the club''s. Known values: `classic`, `evening`, `rated`, `week`, `days`,
+            `omnibus`, `three`, `five`, `six`, `partners`, `black_maria`, `spot`.'
+          x-extensible-enum:
+          - classic
+          - evening
+          - rated
+          - week
+          - days
+          - omnibus
+          - three
+          - five
+          - six
+          - partners
+          - black_maria
+          - spot
+        rules:
+          $ref: '#/components/schemas/HouseRules'
+        turn_seconds:
+          type: integer
+          maximum: 1209600
+          minimum: 5
+          nullable: true
+        pause_weekends:
+          type: boolean
+        name:
+          type: string
+          maxLength: 60
+        time_zone:
+          type: string
+          description: Where the club's days and weekends begin.
     PatchedOrders:
       type: object
       description: |-
@@ -25476,6 +36396,66 @@ components:
       - seq
       - type
       - waiting_for
+    PlayedForm:
+      type: object
+      description: The rules on which it depends what a score means.
+      properties:
+        id:
+          type: string
+          description: The same for all games of this form.
+        players:
+          type: integer
+        teams:
+          type: boolean
+        card_points:
+          type: object
+          additionalProperties:
+            type: integer
+        games:
+          type: integer
+      required:
+      - card_points
+      - games
+      - id
+      - players
+      - teams
+    PlayedWith:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        friend:
+          type: boolean
+        games:
+          type: integer
+          description: Started with both of you, finished or not.
+        last_table:
+          type: string
+          description: The same for all who were in one game.
+        last_played_at:
+          type: string
+          format: date-time
+          description: When that game started.
+      required:
+      - friend
+      - games
+      - last_played_at
+      - last_table
+      - player
+    PlayedWithPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          description: The address of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedWith'
+      required:
+      - next
+      - results
     Player:
       type: object
       properties:
@@ -26422,6 +37402,91 @@ components:
       - exact_target
       - boards
       - finish_early
+    RulesToSave:
+      type: object
+      description: |-
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
+
+        DRF checks a list's length only after each of its items, and goes on after any number of
+        faults. Both would let a large, wrong body cost seconds, so both are cut short here.
+      properties:
+        name:
+          type: string
+          description: Unlike that of my other saved rules.
+          maxLength: 80
+        preset:
+          type: string
+          x-spec-enum-id: d36ce4e7daee9581
+          description: 'Where the rules and clock start from. Known values: `classic`,
+            `evening`, `rated`, `week`, `days`, `omnibus`, `three`, `five`, `six`,
+            `partners`, `black_maria`, `spot`.'
+          x-extensible-enum:
+          - classic
+          - evening
+          - rated
+          - week
+          - days
+          - omnibus
+          - three
+          - five
+          - six
+          - partners
+          - black_maria
+          - spot
+        rules:
+          $ref: '#/components/schemas/HouseRules'
+        turn_seconds:
+          type: integer
+          maximum: 1209600
+          minimum: 5
+          nullable: true
+        pause_weekends:
+          type: boolean
+      required:
+      - name
+    SavedRules:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        terms:
+          allOf:
+          - $ref: '#/components/schemas/SavedTerms'
+          description: Send these fields to `POST /tables` to play by them.
+      required:
+      - id
+      - name
+      - terms
+    SavedRulesPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          description: The address of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SavedRules'
+      required:
+      - next
+      - results
+    SavedTerms:
+      type: object
+      properties:
+        rules:
+          $ref: '#/components/schemas/Rules'
+        turn_seconds:
+          type: integer
+          nullable: true
+        pause_weekends:
+          type: boolean
+      required:
+      - pause_weekends
+      - rules
+      - turn_seconds
     ScoredEvent:
       type: object
       description: A round goes on the score sheet, once every round before it is
@@ -26507,6 +37572,60 @@ components:
       - scores
       - shooter
       - totals
+    Season:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        first_day:
+          type: string
+          format: date
+        last_day:
+          type: string
+          format: date
+      required:
+      - first_day
+      - id
+      - last_day
+      - name
+    SeasonDays:
+      type: object
+      description: |-
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
+
+        DRF checks a list's length only after each of its items, and goes on after any number of
+        faults. Both would let a large, wrong body cost seconds, so both are cut short here.
+      properties:
+        name:
+          type: string
+          maxLength: 60
+        first_day:
+          type: string
+          format: date
+        last_day:
+          type: string
+          format: date
+          description: It is part of the season.
+      required:
+      - first_day
+      - last_day
+      - name
+    SeasonPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          description: The address of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Season'
+      required:
+      - next
+      - results
     Seat:
       type: object
       description: A seat with neither a player nor a bot is free.
@@ -26630,6 +37749,42 @@ components:
           maxItems: 100
       required:
       - seq
+    SentFriendRequest:
+      type: object
+      properties:
+        id:
+          type: string
+        username:
+          type: string
+          nullable: true
+          description: If you asked by username.
+        player:
+          allOf:
+          - $ref: '#/components/schemas/Player'
+          nullable: true
+          description: If you asked by id.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - id
+      - player
+      - username
+    SentFriendRequestPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          description: The address of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SentFriendRequest'
+      required:
+      - next
+      - results
     Session:
       type: object
       properties:
@@ -26928,6 +38083,35 @@ components:
       - out
       - suit
       - void
+    TableInvitation:
+      type: object
+      properties:
+        player:
+          allOf:
+          - $ref: '#/components/schemas/Player'
+          description: Who is invited.
+        sender:
+          $ref: '#/components/schemas/Player'
+        declined:
+          type: boolean
+      required:
+      - declined
+      - player
+      - sender
+    TableInvitationPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          description: The address of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableInvitation'
+      required:
+      - next
+      - results
     TablePage:
       type: object
       properties:
@@ -27244,6 +38428,57 @@ components:
       required:
       - next
       - results
+    TracedClubGame:
+      type: object
+      properties:
+        day:
+          type: string
+          format: date
+          description: When the game ended, by the club's time zone.
+        form:
+          $ref: '#/components/schemas/ClubForm'
+        scores:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubScore'
+          description: Best first.
+        id:
+          type: string
+        real_cards:
+          type: boolean
+          description: An organiser entered it by its scores.
+        table:
+          type: string
+          nullable: true
+          description: Any member can read this table's record.
+        name:
+          type: string
+          description: The table's, if it has one.
+        struck_out:
+          type: boolean
+        counts:
+          type: boolean
+          description: False if struck out, or if the only opponents were bots.
+        changes:
+          type: integer
+          description: How often it has been corrected, struck out or restored.
+        trace:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubGameVersion'
+          description: Oldest first.
+      required:
+      - changes
+      - counts
+      - day
+      - form
+      - id
+      - name
+      - real_cards
+      - scores
+      - struck_out
+      - table
+      - trace
     Transfer:
       type: object
       properties:
@@ -27656,6 +38891,72 @@ components:
       - table
       - turn
       - with_people
+    WantedTable:
+      type: object
+      description: |-
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
+
+        DRF checks a list's length only after each of its items, and goes on after any number of
+        faults. Both would let a large, wrong body cost seconds, so both are cut short here.
+      properties:
+        preset:
+          type: string
+          x-spec-enum-id: d36ce4e7daee9581
+          description: 'Where `rules` and the clock start from. Without it, they start
+            as the club''s. Known values: `classic`, `evening`, `rated`, `week`, `days`,
+            `omnibus`, `three`, `five`, `six`, `partners`, `black_maria`, `spot`.'
+          x-extensible-enum:
+          - classic
+          - evening
+          - rated
+          - week
+          - days
+          - omnibus
+          - three
+          - five
+          - six
+          - partners
+          - black_maria
+          - spot
+        rules:
+          $ref: '#/components/schemas/HouseRules'
+        turn_seconds:
+          type: integer
+          maximum: 1209600
+          minimum: 5
+          nullable: true
+        pause_weekends:
+          type: boolean
+        name:
+          type: string
+          maxLength: 80
+        bots:
+          type: array
+          items:
+            enum:
+            - easy
+            - medium
+            - hard
+            - expert
+            type: string
+            x-spec-enum-id: ba31b65d4dfa19f1
+          description: For the last seats.
+          maxItems: 5
+        sit:
+          type: boolean
+          description: Whether you take a seat. Only an organiser need not, and does
+            not unless asked.
+        ask:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Members whom an organiser invites. No seat is taken or kept
+            for them.
+          maxItems: 6
+        rated:
+          type: boolean
+          description: False keeps the table unrated.
     Webhook:
       type: object
       properties:
