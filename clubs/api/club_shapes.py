@@ -27,6 +27,7 @@ _CLUB = {
     "organiser": True,
     "invite": "4be07c91d2a85f3e6b10",
     "member_count": 14,
+    "open_tables": 1,
     "rules": SUMMARY["rules"],
     "form": SUMMARY["form"],
     "turn_seconds": 86400,
@@ -77,6 +78,7 @@ class ClubSerializer(Shape):
         "`/clubs/ID?invite=INVITE`.",
     )
     member_count = IntegerField()
+    open_tables = IntegerField(help_text="How many of its tables have a free seat for you.")
     rules = RulesSerializer()
     form = FormSerializer()
     turn_seconds = IntegerField(allow_null=True)

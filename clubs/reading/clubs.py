@@ -8,6 +8,8 @@ from django.utils import timezone
 
 from clubs.models.clubs import Club, Member
 from common.names import cleaned
+from games.models import Status, Table
+from games.reading.agenda import without_blocked
 from games.reading.form import form_of
 from games.rules.house import Rules
 from games.rules.sight import Json
@@ -24,7 +26,7 @@ def day_of(club: Club, moment: datetime | None = None) -> date:
 
 
 def memberships(player: Player) -> QuerySet[Member]:
-    return player.memberships.select_related("club")
+    return player.memberships.select_related("club").order_by("id")
 
 
 def preview(club: Club) -> Json:
@@ -37,6 +39,7 @@ def view(viewer: Member) -> Json:
     return preview(club) | {
         "organiser": viewer.organiser,
         "invite": club.invite if viewer.organiser and not club.closed_at else None,
+        "open_tables": _open_to(viewer),
         "rules": rules.to_json(),
         "form": form_of(rules),
         "turn_seconds": club.turn_seconds,
@@ -46,6 +49,11 @@ def view(viewer: Member) -> Json:
         "created_at": club.created_at,
         "closed_at": club.closed_at,
     }
+
+
+def _open_to(viewer: Member) -> int:
+    tables = Table.objects.filter(in_club__club=viewer.club_id, status=Status.OPEN)
+    return without_blocked(tables.exclude(seats__player=viewer.player), viewer.player).count()
 
 
 def member(row: Member) -> Json:

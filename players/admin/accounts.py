@@ -20,6 +20,7 @@ POWERS = {
     "change_player": "Suspend and restore players",
     "change_report": "Moderate",
     "change_notice": "Send failed notices again",
+    "change_club": "Mend clubs",
     "see_hands": "See the hands of a round under way",
 }
 POWERS_AT_TABLES = {"repair_table", "see_hands", "change_report"}

@@ -42,7 +42,7 @@ def test_an_organiser_runs_a_club(visitor):
         expect(page.locator("#no-tables")).to_be_visible()
 
     anna.reload()
-    button(anna, "Open tables").click()
+    button(anna, "Set up tables").click()
     anna.get_by_text("Ask particular members").click()
     anna.get_by_label("Boris").check()
     anna.get_by_label("Bots", exact=False).first.select_option("1")
@@ -85,7 +85,7 @@ def test_an_organiser_runs_a_club(visitor):
         anna.get_by_role("link", name="Download for a spreadsheet").click()
     assert "\n1,Boris,2,1,1,30.0,1,1," in Path(download.value.path()).read_text("utf-8-sig")
     assert fits(anna)
-    button(anna, "Seasons").click()
+    button(anna, "Add or change seasons").click()
     anna.get_by_label("Name of the season").fill("Long ago")
     anna.locator("dialog").get_by_label("First day").fill("2001-01-01")
     anna.locator("dialog").get_by_label("Last day").fill("2001-12-31")

@@ -6,7 +6,7 @@ import io
 import pytest
 
 from tests.clubs.club_support import enter, found_club, lines, standings
-from tests.games.admin.conftest import root, staff  # noqa: F401
+from tests.games.admin.conftest import staff  # noqa: F401
 from tests.support.people import code
 
 INVALID = (400, "invalid")
@@ -189,7 +189,7 @@ def test_staff_read_a_club_without_its_invite_and_only_some_can_change_it(people
     anna, boris, *_ = people
     enter(anna, club, (anna, 41), (boris, 62), ("<b>East", 105))
     page = f"/admin/clubs/club/{club['id']}"
-    reader, mender = staff("view_club"), staff("view_club", "change_club")
+    reader, mender = staff(), staff("change_club")
 
     shown = reader.get(f"{page}/change/").text
     assert ("&lt;b&gt;East 105" in shown, "with real cards" in shown) == (True, True)

@@ -112,6 +112,7 @@ def test_a_block_holds_at_a_clubs_table(people, club):
     table = open_table(boris, club)
 
     assert (table["you"], listed(clara, club)) == (0, [])
+    assert [each.call("GET", club["path"])["open_tables"] for each in people] == [1, 0, 0, 1]
     assert code(clara.send("POST", f"/tables/{table['id']}/join")) == (403, "blocked")
 
 

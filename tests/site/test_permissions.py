@@ -44,7 +44,7 @@ EXPECTED = {
         list_friends unfriend list_friend_requests list_sent_friend_requests get_friend_link
         renew_friend_link look_at_friend_link list_played_with get_head_to_head list_saved_rules
         save_rules
-        get_daily play_daily list_my_contests
+        get_daily play_daily list_my_contests list_clubs create_club
     """,
     OWNER: "revoke_token get_channel change_channel remove_channel test_channel",
     # Only a device's own subscription can be renewed, and nobody here has one, nor
@@ -57,6 +57,11 @@ EXPECTED = {
         list_contests create_contest get_contest change_contest enter_contest withdraw_from_contest
         start_contest cancel_contest list_contest_tables export_contest_standings
         list_contest_deals get_contest_deal
+        get_club change_club preview_club join_club leave_club renew_club_invite close_club
+        reopen_club list_club_members set_club_role remove_club_member list_club_tables
+        open_club_tables call_off_club_table list_club_games enter_club_game get_club_game
+        correct_club_game strike_out_club_game restore_club_game list_seasons add_season
+        change_season remove_season get_club_standings export_club_standings
     """,
     VIEWERS: """
         get_table list_events get_record stream_table join_table play_round_again report_table
@@ -106,6 +111,7 @@ def test_every_route_lets_in_whom_it_should_and_nobody_else(http, person, party)
     ids = {"seat": 1, "number": 1, "player_id": bystander.id, "channel_id": channel["id"]}
     ids["token_id"] = host.everything("/me/tokens")[0]["id"]
     ids |= dict.fromkeys(("request_id", "invitation_id", "rules_id", "contest_id"), uuid4())
+    ids |= dict.fromkeys(("club_id", "game_id", "season_id"), uuid4())
     clients = [http(), outsider.http, outsider.http, player.http, host.http]
     expected = {name: roles for roles, names in EXPECTED.items() for name in names.split()}
 

@@ -70,7 +70,7 @@ function resultTable(game) {
     "table.result",
     h(
       "thead",
-      h("tr", head(_("Place")), head(_("Player"), "th.left"), head(_("Score")), head(_("Balance"))),
+      h("tr", head(_("Place")), head(_("Player"), "th.left"), head(_("Total")), head(_("Balance"))),
     ),
     h("tbody", game.scores.map(row)),
   );

@@ -15,7 +15,7 @@ const options = (values, chosen, label = String) =>
   values.map((value) => h("option", { value, selected: value === chosen }, label(value)));
 const ticked = (card) => $$(":checked[type=checkbox]", card);
 
-function tableCard(number) {
+function tableCard(value, isFirst) {
   const people = members.toSorted((a, b) => (b.player.id === myId()) - (a.player.id === myId()));
   const tick = ({ player }) =>
     h(
@@ -23,13 +23,12 @@ function tableCard(number) {
       h("input", { type: "checkbox", value: player.id, "data-name": nameOf(player) }),
       h("span", player.id === myId() ? _("I sit here myself") : nameOf(player)),
     );
-  const value = club.organiser ? _("Table %(number)s", { number }) : "";
   const card = h(
     "div.stack.wanted",
     h(
       "div.row.tight.ends",
       h("label.grow", _("Name of the table"), h("input.name", { value, maxlength: 80 })),
-      number > 1 && button("", _("Remove"), () => card.remove()),
+      !isFirst && button("", _("Remove"), () => card.remove()),
     ),
     h(
       "div.two",
@@ -75,16 +74,21 @@ function wanted(card, level) {
   };
 }
 
-/** `done` is called with the new tables. */
-export function askForTables(done) {
-  let number = 1;
-  const cards = h("div.stack", tableCard(number));
+/** `taken` are the names of the club's tables, and `done` is called with the new ones. */
+export function askForTables(taken, done) {
+  let number = 0;
+  function nextName() {
+    const name = _("Table %(number)s", { number: ++number });
+    return taken.includes(name) ? nextName() : name;
+  }
+  const cards = h("div.stack", tableCard(club.organiser ? nextName() : "", true));
   const levels = options(facts.bot_levels, "medium", (level) => LEVELS[level]);
   const form = h(
     "form",
     { onchange: () => draw(form), onclick: ({ target }) => target.type === "button" && draw(form) },
     cards,
-    club.organiser && button(".another", _("Add a table"), () => cards.append(tableCard(++number))),
+    club.organiser &&
+      button(".another", _("Add a table"), () => cards.append(tableCard(nextName()))),
     h("label", _("The bots' strength"), h("select", { name: "level" }, levels)),
     h(
       "p.muted",
@@ -92,9 +96,9 @@ export function askForTables(done) {
         ? _("All members are told, and any of them can sit down. Nobody is seated for you.")
         : _("You take a seat, and the other members are told."),
     ),
-    h("button.primary"),
+    h("button.primary.in-reach"),
   );
-  const title = club.organiser ? _("Open tables") : _("Open a table");
+  const title = club.organiser ? _("Set up tables") : _("Open a table");
   const dialog = sheet(title, h("p.muted", termsOf(club)), form);
   onSubmit(form, async ({ level }) => {
     const tables = [...cards.children].map((card) => wanted(card, level));

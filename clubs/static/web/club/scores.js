@@ -144,7 +144,7 @@ export function askForScores(done, game) {
       h(
         "div.score-line.heads",
         h("span", hasPartners() ? _("Pairs") : _("Who played")),
-        h("span", _("Score")),
+        h("span", _("Total")),
       ),
       seats.slice(0, sideCount()).map(side),
     );

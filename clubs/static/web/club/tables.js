@@ -11,6 +11,7 @@ import "./link.js";
 import { askForTables } from "./opening.js";
 
 const REFRESH_MS = 10_000;
+let tableNames = [];
 
 async function callOff(table) {
   if (!(await confirmed(_("Call the table off"), _("Those who sit there lose their seats."))))
@@ -69,20 +70,20 @@ function row({ table, asked, declined, may_call_off }) {
         h("small", _("Declined: %(names)s", { names: listOf(declined.map(nameOf)) })),
       h("small", termsOf(table)),
     ),
-    action,
-    may_call_off && button(".small", _("Call off"), () => callOff(table)),
+    h("span.row", action, may_call_off && button(".small", _("Call off"), () => callOff(table))),
   );
 }
 
 async function load() {
   const entries = await all(`${path}/tables`);
+  tableNames = entries.map(({ table }) => table.name);
   const waits = ({ table }) => table.status === "open";
   refill($("#club-tables"), entries.toSorted((a, b) => waits(b) - waits(a)).map(row));
   $("#no-tables").hidden = entries.length > 0;
 }
 
 $("#open-tables")?.addEventListener("click", () =>
-  askForTables(([first, ...others]) =>
+  askForTables(tableNames, ([first, ...others]) =>
     first.table.you !== null && !others.length ? goTo(`/tables/${first.table.id}`) : load(),
   ),
 );
