@@ -48,8 +48,8 @@ def send(table: Table, sender: Player, recipient: Player, *, by_organiser: bool 
 
     A person gets one notice for a table, however often they are invited to it.
     """
-    pair = {"table": table, "recipient": recipient}
-    if table.seats.filter(player=recipient) or invitations.at_table(table.id).filter(**pair):
+    asked = invitations.at_table(table.id).filter(recipient=recipient)
+    if asked.exists() or table.seats.filter(player=recipient).exists():
         return False
     fresh = {
         "sender": sender,
@@ -57,7 +57,9 @@ def send(table: Table, sender: Player, recipient: Player, *, by_organiser: bool 
         "status": Status.WAITING,
         "created_at": timezone.now(),
     }
-    invitation, is_first = Invitation.objects.update_or_create(fresh, **pair)
+    invitation, is_first = Invitation.objects.update_or_create(
+        fresh, table=table, recipient=recipient
+    )
     if is_first:
         subjects.tell([recipient.id], Kind.TABLE_INVITATION, invitation.id)
     return True

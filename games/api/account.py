@@ -44,7 +44,11 @@ def rows(about: str) -> Any:
     | {"results": [], "messages": [], "channels": []}
 )
 class ExportSerializer(Shape):
-    """A file for the player to keep. It also holds their orders, reports, holidays and notices."""
+    """A file for the player to keep.
+
+    It also holds their orders, reports, holidays and notices, their friends, invitations and saved
+    rules, and their part in clubs, contests and the daily deal.
+    """
 
     player = MeSerializer()
     devices = TokenSerializer(many=True)

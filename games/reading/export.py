@@ -1,7 +1,7 @@
 """The games' part of "export my data"."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, cast
 
 from django.db.models import F, QuerySet
 
@@ -38,7 +38,7 @@ def parts(player: Player) -> Json:
         "default_orders": default_orders.orders if default_orders else {},
     }
     for _, part in signals.exporting.send(Player, player=player):
-        own |= part
+        own |= cast(Json, part)
     return own
 
 

@@ -2,10 +2,11 @@
 
 import { keepFresh } from "../friends/waiting.js";
 import { $, h, refill } from "../lib/dom.js";
+import * as contests from "./contests.js";
 import * as friends from "./friends.js";
 
 /** Each has `lines(reload)`, which gives the content of its rows. */
-const TOPICS = [friends];
+const TOPICS = [friends, contests];
 
 async function load() {
   const lines = await Promise.all(TOPICS.map((topic) => topic.lines(load)));
