@@ -51,9 +51,9 @@ def view(contest: Contest, viewer: Member) -> Json:
     entrants = list(contest.entrants.select_related("player").order_by("id"))
     entered = any(e.player_id == viewer.player_id and not e.withdrawn for e in entrants)
     vars(contest).update(entrant_count=len(entrants), entered=entered)
-    # A sealed table is closed even to somebody who has left it.
+    # A table that one has left is listed again once it can be looked back at.
     mine = contest.tables.filter(seats__entrant__player=viewer.player_id).filter(
-        Q(table__sealed=False)
+        Q(table__sealed=False, table__ended_at__isnull=False)
         | Exists(Seat.objects.filter(table=OuterRef("table"), player=viewer.player_id))
     )
     ended = Q(table__ended_at__isnull=False)

@@ -20,7 +20,7 @@ def worker_process(request, service):
         service.use_redis()
         service.run("hearts migrate", check=True)
         web = Web(service, "hearts serve --web-only")
-        worker = Program(service, f"{CELERY} worker --concurrency 2 --loglevel info", " ready.")
+        worker = Program(service, f"{CELERY} worker --concurrency 2 --loglevel info", "[tasks]")
         service.start(f"{CELERY} beat")
     web.wait()
     worker.wait()

@@ -137,7 +137,7 @@ def test_leaving_a_leagues_table_loses_that_game_and_withdrawing_loses_all(perso
     leaver, quitter, stayer, _ = held.people
 
     leaver.call("POST", f"/tables/{held.table_of(leaver)}/leave")
-    quitter.call("POST", f"{held.path}/withdraw")
+    assert quitter.call("POST", f"{held.path}/withdraw")["tables"] == []
     view = held.play()
 
     held.check_standings()

@@ -26,7 +26,11 @@ export function actionsFor(contest, show) {
     const about = _(
       "Leave it empty to start it yourself. If fewer than two have entered by then, it is called off.",
     );
-    const form = h("form", h("label", _("Starts at"), field, h("small", about)), h("button", _("Save")));
+    const form = h(
+      "form",
+      h("label", _("Starts at"), field, h("small", about)),
+      h("button", _("Save")),
+    );
     const dialog = sheet(_("Change the start"), form);
     onSubmit(form, async ({ starts_at }) => {
       await show(await patch(path, { starts_at: starts_at ? new Date(starts_at) : null }));

@@ -48,7 +48,6 @@ function stateOf({ status, starts_at, entered, progress, standings, cancelled_be
 }
 
 function tableLine({ id, game, number, status, rounds_scored, players }) {
-  const isMine = players.some((player) => player.id === myId());
   const title =
     contest.games > 1
       ? _("Game %(game)s, table %(number)s", { game, number })
@@ -58,10 +57,10 @@ function tableLine({ id, game, number, status, rounds_scored, players }) {
     ...players.map((player) => nameOf(player)),
     bots && ngettext("%(count)s bot", "%(count)s bots", bots),
   ];
-  const isSeated = contest.tables.includes(id) && contest.entered;
+  const isSeated = contest.tables.includes(id);
   const state = {
     waiting: _("Not started"),
-    playing: isSeated ? _("Play") : _("Under way"),
+    playing: isSeated ? _("Go and play") : _("Under way"),
     finished: _("Finished"),
     abandoned: _("Abandoned"),
   }[status];
@@ -76,8 +75,11 @@ function tableLine({ id, game, number, status, rounds_scored, players }) {
     h(status === "playing" && isSeated ? "span.badge.urgent" : "span.badge", state),
   ];
   // Until a duplicate contest ends, a table opens only for those who sit at it.
-  const opens = isDuplicate && isLive() ? isMine && contest.tables.includes(id) : id;
-  return h("li", opens ? h("a.entry", { href: `/tables/${id}` }, content) : h("div.entry", content));
+  const opens = isDuplicate && isLive() ? isSeated : id;
+  return h(
+    "li",
+    opens ? h("a.entry", { href: `/tables/${id}` }, content) : h("div.entry", content),
+  );
 }
 
 function standingRow({ player, place, score, results, left }) {
@@ -94,7 +96,11 @@ function standingRow({ player, place, score, results, left }) {
 function dealsTable(deals) {
   const link = (number) =>
     h("a", { href: `${path}/deals/${number}` }, _("Deal %(number)s", { number }));
-  if (!deals[0].yours) return h("div.row", deals.map(({ number }) => link(number)));
+  if (!deals[0].yours)
+    return h(
+      "div.row",
+      deals.map(({ number }) => link(number)),
+    );
   const hasExpert = deals[0].expert !== "unavailable";
   const headings = [_("Deal"), _("You"), _("Others"), hasExpert && _("Expert"), _("Result")];
   const row = ({ number, yours }) =>
@@ -115,7 +121,10 @@ function fairness({ commitment, secret }) {
     h("p", _("The deals follow from one secret, which is sealed by this commitment:")),
     h("code", commitment),
     secret
-      ? [h("p", _("Here is the secret. Any table's replay can check its deals by it.")), h("code", secret)]
+      ? [
+          h("p", _("Here is the secret. Any table's replay can check its deals by it.")),
+          h("code", secret),
+        ]
       : h("p", _("The secret is shown when the contest ends.")),
   ];
 }
@@ -158,7 +167,10 @@ async function follow() {
   while (isLive() || isExpertPending) {
     await sleep(POLL_MS);
     // A fault of the network is made up for at the next try.
-    if (!document.hidden) await get(path).then(show).catch(() => {});
+    if (!document.hidden)
+      await get(path)
+        .then(show)
+        .catch(() => {});
   }
 }
 

@@ -35,24 +35,34 @@ function showYours({ score, others, result }) {
 
 function tableRow({ id, number, seats }) {
   const { player, left, score, result } = seats[seat];
-  const about = [_("Table %(number)s", { number }), left && _("Left early")];
   const href = `/tables/${id}/replay?round=${deal.number}`;
   return h(
     player?.id === myId() ? "tr.mine" : "tr",
-    h("td.left", player ? nameIn(contest, player) : _("Bot"), h("small", about.filter(Boolean).join(" · "))),
+    h(
+      "td.left",
+      player ? nameIn(contest, player) : _("Bot"),
+      left && h("small", _("Left early")),
+      h(
+        "small",
+        `${_("Table %(number)s", { number })} · `,
+        score === null ? _("Not played") : h("a", { href }, _("Replay")),
+      ),
+    ),
     h("td", figure(score)),
     h("td", h("b", signed(result))),
-    h("td", score === null ? h("small", _("Not played")) : h("a", { href }, _("Replay"))),
   );
 }
 
 const expertRow = ({ scores }) =>
   h(
     "tr",
-    h("td.left", h("i", _("Expert bot")), h("small", _("Not counted"))),
+    h(
+      "td.left",
+      h("i", _("Expert bot")),
+      h("small", `${_("Not counted")} · `, h("a", { href: "#expert" }, _("Replay"))),
+    ),
     h("td", figure(scores[seat])),
     h("td"),
-    h("td", h("a", { href: "#expert" }, _("Replay"))),
   );
 
 function showHand() {
@@ -62,7 +72,7 @@ function showHand() {
       showHand();
     };
     const label =
-      number === deal.yours?.seat ? _("Yours") : _("Seat %(number)s", { number: number + 1 });
+      number === deal.yours?.seat ? _("You") : _("Hand %(number)s", { number: number + 1 });
     return h("button", { onclick, "aria-pressed": number === seat, "data-key": number }, label);
   };
   refill($("#hand .segments"), [...deal.hands.keys()].map(tab));

@@ -45,7 +45,7 @@ function badge({ status, entered }) {
   if (status === "open") {
     return entered ? h("span.badge", _("Entered")) : h("span.badge.urgent", _("Open to entries"));
   }
-  const words = { playing: _("Under way"), finished: _("Finished"), cancelled: _("Called off") };
+  const words = { playing: _("Under way"), finished: _("Ended"), cancelled: _("Cancelled") };
   return h("span.badge", words[status]);
 }
 
