@@ -3,6 +3,7 @@
 import { faces } from "../avatars.js";
 import { get } from "../lib/api.js";
 import { $, button, fill, h, icon } from "../lib/dom.js";
+import { extras } from "../lib/extras.js";
 import { cue } from "../lib/feedback.js";
 import { pace } from "../lib/preferences.js";
 import { moonOf, notesIn, plain, signed } from "../lib/scores.js";
@@ -202,6 +203,7 @@ export function result(screen) {
     ending?.rating && ratingChange(ending.rating),
     ending?.tries,
     view.you !== null && button(".primary.large", rematch, () => sitDown(`${path}/rematch`)),
+    view.you !== null && extras.result.map((extra) => extra(view)),
     view.rounds_scored > 0 &&
       mayReadRecord(view) &&
       h("a.button", { href: `${path}/replay` }, replayLabel(view)),
