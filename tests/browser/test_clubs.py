@@ -52,7 +52,8 @@ def test_an_organiser_runs_a_club(visitor):
     expect(anna.locator("#club-tables li").first).to_contain_text("Asked: Boris")
     assert fits(anna)
     for page in (boris, clara):
-        page.reload()
+        page.goto("/")
+        page.get_by_role("link", name="2 tables have free seats").click()
         button(page, "Take a seat").first.click()
         page.wait_for_url("**/tables/*")
     [started, waiting] = [each["table"] for each in call(anna, "GET", f"{path}/tables")["results"]]

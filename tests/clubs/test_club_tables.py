@@ -8,7 +8,6 @@ import time_machine
 from clubs.actions import club_tables
 from games.models import Table
 from tests.clubs.club_support import found_club, open_table, play_out, sit, standings
-from tests.clubs.friend_support import invitations
 from tests.notices.conftest import clock, email  # noqa: F401
 from tests.support.people import code
 
@@ -21,6 +20,10 @@ def people(person):
 @pytest.fixture
 def club(people):
     return found_club(*people)
+
+
+def invitations(member):
+    return member.call("GET", "/me/inbox")["invitations"]
 
 
 def listed(member, club):

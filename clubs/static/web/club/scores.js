@@ -50,7 +50,7 @@ function cardValues(game) {
   const sets = [
     { name: _("Standard"), points: {} },
     ...facts.card_values,
-    { name: _("The club's own"), points: club.rules.card_points },
+    { name: _("The club's values"), points: club.rules.card_points },
     { name: _("As entered"), points: game?.form.card_points ?? {} },
   ];
   return sets.filter((set) => set === sets.find(({ points }) => sameValues(points, set.points)));
