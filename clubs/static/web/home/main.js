@@ -2,11 +2,12 @@
 
 import { keepFresh } from "../friends/waiting.js";
 import { $, h, refill } from "../lib/dom.js";
+import * as clubs from "./clubs.js";
 import * as contests from "./contests.js";
 import * as friends from "./friends.js";
 
 /** Each has `lines(reload)`, which gives the content of its rows. */
-const TOPICS = [friends, contests];
+const TOPICS = [friends, clubs, contests];
 
 async function load() {
   const lines = await Promise.all(TOPICS.map((topic) => topic.lines(load)));
