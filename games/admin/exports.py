@@ -1,7 +1,6 @@
 """A selection of tables as a download. It has the scored rounds of those that are not sealed."""
 
 import csv
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from io import StringIO
@@ -10,8 +9,8 @@ from django.db.models import OuterRef, QuerySet, Subquery
 from django.http import StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
-from common.names import cleaned
 from common.rest.codec import dumps
+from common.spreadsheets import BYTE_ORDER_MARK, as_text
 from games.admin import words
 from games.admin.batches import newest_first
 from games.admin.game_page import Narration
@@ -26,9 +25,6 @@ COLUMNS = (
     *("points", "score", "total", "won", "played_by", "moon", "dropped"),
     *("players", "teams", "card_points", "side"),
 )
-# A spreadsheet that expects semicolons or tabs starts a cell after each of those too.
-_FORMULA_START = re.compile(r'(^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])')
-_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f]")
 
 
 def records(tables: QuerySet[Table]) -> StreamingHttpResponse:
@@ -42,17 +38,16 @@ def scores(tables: QuerySet[Table]) -> StreamingHttpResponse:
 
 
 def _score_lines(tables: QuerySet[Table]) -> Iterator[bytes]:
-    # Without the byte order mark, Excel does not take the file for UTF-8.
-    yield f"\ufeff{','.join(COLUMNS)}\r\n".encode()
+    yield f"{BYTE_ORDER_MARK}{','.join(COLUMNS)}\r\n".encode()
     left = Event.objects.filter(table=OuterRef("id"), type="left", at__gte=OuterRef("started_at"))
     # A subquery runs for the batch's rows alone. PostgreSQL may answer `Exists` for every table.
     tables = tables.filter(sealed=False).annotate(first_leaving=Subquery(left.values("seq")[:1]))
     for table in newest_first(tables, CHUNK):
-        names = [_as_text(name) for name in words.names(table.seats.all())]
+        names = [as_text(name) for name in words.names(table.seats.all())]
         form, side_of = _form(table)
         played_by = _played_by(table) if table.first_leaving else {}  # type: ignore[attr-defined]
         ids = {seat.number: seat.player_id for seat in table.seats.all()}
-        about = (table.id, _as_text(table.name), table.status, f"{table.created_at:%Y-%m-%d %X}")
+        about = (table.id, as_text(table.name), table.status, f"{table.created_at:%Y-%m-%d %X}")
         sheet = Score.objects.filter(round__table=table).order_by("round__number", "seat")
         lines = sheet.values_list(
             "round__number", "round__shooter", "seat", "points", "score", "total"
@@ -87,15 +82,7 @@ def _played_by(table: Table) -> dict[int, list[str]]:
         rounds = Narration(table, list(table.seats.all())).rounds
     except DAMAGE:
         return {}
-    return {number: list(map(_as_text, round_.names)) for number, round_ in rounds.items()}
-
-
-def _as_text(name: str) -> str:
-    """A name for a CSV cell. An apostrophe keeps a spreadsheet from taking it for a formula.
-
-    Unicode's marks of direction are removed, since a cell already keeps its text apart.
-    """
-    return _FORMULA_START.sub(r"\1'", _DIRECTION_MARKS.sub("", cleaned(name)))
+    return {number: list(map(as_text, round_.names)) for number, round_ in rounds.items()}
 
 
 def _download(chunks: Iterator[bytes], content_type: str, name: str) -> StreamingHttpResponse:
