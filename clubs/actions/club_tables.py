@@ -33,7 +33,12 @@ MOST_OPEN_TABLES = 50
 #: Of those, how many one member who is no organiser may have opened.
 MOST_FOR_A_MEMBER = 3
 
-AUDIENCES[KIND] = lambda id_, player: Member.objects.filter(club=id_, player=player.id).exists()
+
+def _is_member(club_id: str, player: Player) -> bool:
+    return Member.objects.filter(club=UUID(club_id), player=player.id).exists()
+
+
+AUDIENCES[KIND] = _is_member
 
 
 @dataclass

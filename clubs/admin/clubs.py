@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from clubs import club_access as access
 from clubs.actions import clubs, members
 from clubs.models.club_games import Sheet
-from clubs.models.clubs import NAME_LENGTH, Club
+from clubs.models.clubs import NAME_LENGTH, Club, Member
 from common.names import cleaned
 from games.admin.setup import HISTORIAN_VIEWS
 from players.admin.base import ActionForm, PageAdmin
@@ -40,7 +40,7 @@ class Appoint(ActionForm):
     slug, label, permission = "appoint", "Make an organiser", "clubs.change_club"
     about = "For a club whose organisers are suspended, or have lost their way in."
 
-    member = forms.ModelChoiceField(None)
+    member = forms.ModelChoiceField(Member.objects.none())
 
     def __init__(self, request: HttpRequest, row: Club) -> None:
         super().__init__(request, row)

@@ -69,7 +69,7 @@ class ClubTablesSerializer(EntropySerializer):
 
 
 def _wanted(given: dict[str, Any], club: Club) -> club_tables.Wanted:
-    columns = over_the_clubs(given, club) | {"time_zone": club.time_zone}
+    columns = over_the_clubs(given | {"time_zone": club.time_zone}, club)
     rules = Rules.from_json(columns.pop("rules"))
     seating = {key: columns.pop(key) for key in ("bots", "sit", "ask") if key in columns}
     if len(seating.get("bots", ())) >= rules.players:

@@ -40,7 +40,7 @@ def tell_of_appointment(member: Member) -> None:
 
 @subjects.writes(Kind.CLUB_ORGANISER)
 def _write_appointment(notice: Notice) -> Item | None:
-    member = notice.player.memberships.filter(club=notice.subject, organiser=True).first()
+    member = notice.player.memberships.filter(club=UUID(notice.subject), organiser=True).first()
     return _item(notice, _("You are now an organiser of %(club)s"), member.club) if member else None
 
 

@@ -217,12 +217,12 @@ def test_an_export_has_the_players_clubs_and_results_and_no_invite(person):
 @pytest.mark.parametrize("was_member", [False, True])
 def test_a_guests_club_and_results_follow_them_to_their_account(person, was_member):
     guest, account = person("Guest"), person("Anna")
-    credentials = {"username": "anna", "password": "a long enough secret"}
-    account.call("POST", "/me/account", credentials | {"email": "anna@example.org"})
+    secret = {"password": "a long enough secret"}
+    account.call("POST", "/me/account", secret | {"username": "anna", "email": "anna@example.org"})
     club = found_club(guest, *[account] * was_member)
     enter(guest, club, (guest, 41), ("East", 62), ("West", 105))
 
-    guest.call("POST", "/me/transfer", credentials)
+    guest.call("POST", "/me/transfer", secret | {"login": "anna"})
 
     assert roles(account, club) == {"Anna": True}
     assert standings(account, club) == [(1, "Anna", 2, 1)]
