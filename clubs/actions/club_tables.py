@@ -86,7 +86,7 @@ def _ask(opener: Member, table: Table, player_ids: set[UUID]) -> None:
     asked = opener.club.members.filter(player__in=player_ids).select_related("player")
     if len(asked) < len(player_ids):
         raise Invalid({"ask": [_("That player is not a member of this club.")]})
-    for member in asked:
+    for member in asked.order_by("id"):
         invitations.send(table, opener.player, member.player, by_organiser=True)
 
 

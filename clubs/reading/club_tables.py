@@ -30,7 +30,7 @@ def entry(table: Table, viewer: Member) -> Json:
     mine = seat_of(seats, viewer.player)
     is_theirs = viewer.organiser or table.in_club.opened_by_id == viewer.player_id
     # Members who invite their friends do so in private.
-    by_organisers = invitations.at_table(table.id).filter(by_organiser=True)
+    by_organisers = invitations.at_table(table.id).filter(by_organiser=True).order_by("created_at")
     asked = list(by_organisers) if table.status == Status.OPEN else []
     return {
         "table": perspective.summary(

@@ -77,7 +77,7 @@ def settings(request: HttpRequest, club_id: UUID) -> HttpResponse:
 
 
 def _page(request: HttpRequest, member: Member, template: str, **more: object) -> HttpResponse:
-    members = member.club.members.select_related("player")
+    members = member.club.members.select_related("player").order_by("id")
     facts = {
         "club": reading.view(member),
         "members": [reading.member(row) for row in members],

@@ -3,11 +3,14 @@
 import csv
 import io
 
+import jsonschema
 import pytest
 
-from tests.clubs.club_support import enter, found_club, lines, standings
+from tests.clubs.club_support import enter, found_club, lines, open_table, standings
 from tests.games.admin.conftest import staff  # noqa: F401
+from tests.site.test_schema import plain
 from tests.support.people import code
+from tests.support.schema import exact_document
 
 INVALID = (400, "invalid")
 
@@ -174,7 +177,7 @@ def test_the_csv_keeps_names_as_text(person, separator, mark):
     assert rows[0]["Games with real cards"] == "2"
 
 
-def test_standings_cost_the_same_queries_for_any_number_of_games(
+def test_standings_and_lists_make_fewer_queries_than_there_are_games(
     people, club, django_assert_max_num_queries
 ):
     for _ in range(12):
@@ -183,6 +186,29 @@ def test_standings_cost_the_same_queries_for_any_number_of_games(
     for route in ("standings", "games"):
         with django_assert_max_num_queries(10):
             people[0].call("GET", f"{club['path']}/{route}")
+
+
+def test_the_answers_are_as_the_schema_says(people, club):
+    anna, boris, *_ = people
+    game = enter(anna, club, (anna, 41), (boris, 62), ("East", 105))
+    open_table(anna, club, ask=[boris.id], bots=["easy"])
+    days = {"name": "Autumn", "first_day": "2025-09-01", "last_day": "2025-11-30"}
+    anna.call("POST", f"{club['path']}/seasons", days)
+    document = plain(exact_document())
+
+    for route in (
+        "",
+        "/members",
+        "/tables",
+        "/games",
+        "/games/{game_id}",
+        "/seasons",
+        "/standings",
+    ):
+        described = document["paths"]["/api/v1/clubs/{club_id}" + route]["get"]["responses"]["200"]
+        schema = described["content"]["application/json"]["schema"]
+        validator = jsonschema.Draft4Validator(schema | {"components": document["components"]})
+        validator.validate(anna.call("GET", club["path"] + route.format(game_id=game["id"])))
 
 
 def test_staff_read_a_club_without_its_invite_and_only_some_can_change_it(people, club, staff):  # noqa: F811

@@ -46,10 +46,7 @@ function draw(form) {
   for (const card of $$(".wanted", form)) {
     const [seats, bots] = [Number($(".seats", card).value), $(".bots", card)];
     const count = Math.min(Number(bots.value), seats - 1);
-    fill(
-      bots,
-      options([...Array(seats).keys()], count, (n) => `${n || _("No bots")}`),
-    );
+    fill(bots, options([...Array(seats).keys()], count));
     if (!club.organiser) continue;
     const names = ticked(card).map((box) => box.dataset.name);
     $("summary", card).textContent = names.length ? listOf(names) : _("Ask particular members");
