@@ -48,10 +48,9 @@ EXPECTED = {
     """,
     OWNER: "revoke_token get_channel change_channel remove_channel test_channel",
     # Only a device's own subscription can be renewed, and nobody here has one, nor
-    # any table the code of the example.
-    (SIGN_IN, HIDDEN, HIDDEN, HIDDEN, HIDDEN): "renew_web_push join_by_code",
-    # Nobody here has asked or invited anybody, or saved any rules. tests/clubs has who may.
-    (SIGN_IN, *[HIDDEN] * 4): """
+    # any table the code of the example. Nobody has asked or invited anybody, or saved any rules.
+    (SIGN_IN, HIDDEN, HIDDEN, HIDDEN, HIDDEN): """
+        renew_web_push join_by_code
         add_friend_by_link accept_friend_request decline_friend_request withdraw_friend_request
         accept_invitation decline_invitation replace_saved_rules delete_saved_rules
         list_contests create_contest get_contest change_contest enter_contest withdraw_from_contest
