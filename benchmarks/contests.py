@@ -1,8 +1,9 @@
 """Does a contest of 200 cost more than ten times one of 20? And how good are a league's draws?
 
-It makes a database of its own, and drops it afterwards. The sizes take turns, and a time is the
-least of its runs, so that other work on the machine does not count. No card is played: each table
-is given scores, and ended.
+It makes a database of its own, and drops it afterwards. The sizes take turns, and a figure is the
+median of its runs. Other work on the machine shows in the time that passes, but little in this
+process's CPU, and not in the number of queries. No card is played: each table is given scores, and
+ended.
 
     [DATABASE_URL=postgres://USER@localhost/postgres] python -m benchmarks.contests
 """
@@ -13,6 +14,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from random import Random
+from statistics import median
 from typing import Any
 from uuid import UUID
 
@@ -23,18 +25,28 @@ from django.utils import timezone
 from benchmarks.growth import person
 from clubs.rules import draw
 
-SIZES, RUNS, READS, DEALS = (20, 200), 3, 5, 12
+SMALL, LARGE, RUNS, READS, DEALS = 20, 200, 3, 5, 12
 TERMS = {"duplicate": {"rules": {"max_rounds": DEALS}}, "league": {"games": 1}}
 LEAGUES = [(8, 3), (12, 4), (14, 3), (14, 5), (16, 5), (20, 5), (24, 6), (40, 8), (200, 12)]
 
-times: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
+#: By what is done and its unit, and then by size.
+costs: dict[tuple[str, str], dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
 
 
 @contextmanager
 def timed(name: str, size: int) -> Iterator[None]:
-    began = time.perf_counter()
-    yield
-    times[name][size].append(time.perf_counter() - began)
+    queries = []
+
+    def count(execute: Callable[..., Any], *query: Any) -> Any:
+        queries.append(query[0])
+        return execute(*query)
+
+    began, cpu = time.perf_counter(), time.process_time()
+    with connection.execute_wrapper(count):
+        yield
+    costs[name, "ms"][size].append(1000 * (time.perf_counter() - began))
+    costs[name, "ms of CPU"][size].append(1000 * (time.process_time() - cpu))
+    costs[name, "queries"][size].append(len(queries))
 
 
 def club_of(size: int) -> tuple[Callable[..., Any], str]:
@@ -88,14 +100,14 @@ def main() -> None:
     name = connection.settings_dict["NAME"]
     connection.creation.create_test_db(verbosity=0, serialize=False)
     try:
-        for size in SIZES * RUNS:
+        for size in (SMALL, LARGE, SMALL) * RUNS:
             for kind in TERMS:
                 hold(kind, size)
     finally:
         connection.creation.destroy_test_db(name, verbosity=0)
-    for what, by_size in times.items():
-        small, large = (1000 * min(by_size[size]) for size in SIZES)
-        print(f"{what}: {small:.0f} ms and {large:.0f} ms, x {large / small:.1f}")
+    for (what, unit), by_size in costs.items():
+        small, large = median(by_size[SMALL]), median(by_size[LARGE])
+        print(f"{what}: {small:.0f} and {large:.0f} {unit}, x {large / small:.1f}")
     for entrants, games in LEAGUES:
         tables = draw.league_tables(entrants, 4)
         found = draw.repeats(draw.draw(entrants, tables, games, Random(1)))

@@ -50,7 +50,7 @@ def lock(contest_id: UUID) -> Contest:
 
 
 def _is_in_its_club(contest_id: str, player: Player) -> bool:
-    return Member.objects.filter(player=player.id, club__contests=contest_id).exists()
+    return Member.objects.filter(player=player.id, club__contests=UUID(contest_id)).exists()
 
 
 AUDIENCES["contest"] = _is_in_its_club

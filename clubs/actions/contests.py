@@ -43,7 +43,7 @@ def create(
         kind=kind,
         rules=rules.to_json(),
         bot=bot,
-        name=name or Contest.Kind(kind).label,
+        name=name or str(Contest.Kind(kind).label),
         time_zone=club.time_zone,
         shared_deals=SharedDeals.objects.create() if kind == Contest.Kind.DUPLICATE else None,
         **columns,

@@ -46,7 +46,8 @@ class ContestAdmin(PageAdmin):
         return self.has_view_permission(request)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Contest]:
-        return super().get_queryset(request).annotate(entrant_count=Count("entrants"))
+        listed: QuerySet[Contest] = super().get_queryset(request)
+        return listed.annotate(entrant_count=Count("entrants"))
 
     @admin.display(description="club")
     def of_club(self, contest: Contest) -> str:

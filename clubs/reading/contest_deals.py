@@ -100,10 +100,11 @@ def _summary(
     if mine:
         by_table = scores.get((dealt.number, mine.number), {})
         score, result = by_table.get(mine.table_id), deal_results(by_table).get(mine.table_id)
+        others = [each for table, each in by_table.items() if table != mine.table_id]
         yours = {
             "seat": mine.number,
             "score": score,
-            "others": shown(result + score) if result is not None and len(by_table) > 1 else None,
+            "others": shown(Fraction(sum(others), len(others))) if others else None,
             "result": shown(result),
             "expert_score": played["scores"][mine.number] if played else None,
         }

@@ -51,6 +51,7 @@ def play_with_troubles(held, worker):
     held.check_standings()
     standings = held.view()["standings"]
     assert len(standings) == 14
+    assert standings[0]["score"] > standings[-1]["score"]
     assert [row["player"]["id"] for row in standings if row["left"]] == [leaver.id]
 
 
