@@ -5,8 +5,13 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from clubs.models.friends import FriendRequest, Friendship, Invitation, SavedRules
+from games.admin.setup import HISTORIAN_VIEWS
 from players.admin.base import ReadOnlyAdmin
 from players.admin.text import link_to
+
+HISTORIAN_VIEWS.setdefault("clubs", []).extend(
+    ["view_friendship", "view_friendrequest", "view_invitation", "view_savedrules"]
+)
 
 
 @admin.register(Friendship)
