@@ -2,8 +2,11 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+from websockets.exceptions import InvalidStatus
+
 from tests.support.people import code
-from tests.support.streams import listen
+from tests.support.streams import listen, open_socket
 
 
 def test_requests_that_arrive_together_get_one_table_each_player(live):
@@ -27,3 +30,5 @@ def test_only_its_player_can_follow_a_try(live):
         assert stream.next().data["type"] == "joined"
     refusal = friend.send("GET", path, params={"invite": view["invite"]})
     assert code(refusal) == (404, "not_found")
+    with pytest.raises(InvalidStatus, match="404"):
+        open_socket(friend.http, f"{path}?invite={view['invite']}").__enter__()
