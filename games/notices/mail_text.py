@@ -70,8 +70,9 @@ def _line(view: Json, event: Json) -> str | None:
     if event["type"] not in LINES or (event["type"] == "round_ended" and seat is None):
         return None
     if event.get("reason") == "moved":
-        return None  # The `joined` event that follows says it.
-    who = "" if seat is None else name(view, event if event.get("player") else view["seats"][seat])
+        return None  # A change of seats is told once, by the `joined` event that follows.
+    # An event about a seat says who sat there then. Since then the seat may even have gone.
+    who = "" if seat is None else name(view, event if "seat" in event else view["seats"][seat])
     if event.get("by") == By.STAND_IN:
         who = _("The stand-in for %(who)s") % {"who": who}
     wording = (BOARD_LINES if _has_boards(view) else LINES)[event["type"]]

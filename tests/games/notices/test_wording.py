@@ -134,3 +134,14 @@ def test_every_bot_at_a_table_for_six_has_a_name(clock, party, email, worker):
     clock.run(seconds=60)
 
     assert "Flux passed." in text(email.take(ADDRESS))
+
+
+def test_a_mail_tells_of_seats_that_the_table_no_longer_has(clock, person, email):
+    host = person("Anna")
+    email.add(host)
+    view = host.create(preset="six", bots=["easy"] * 2, rules={"seating": "join"})
+    host.call("PATCH", f"/tables/{view['id']}", {"preset": "classic"})
+    person("Berta").join(view)
+    clock.run(seconds=60)
+
+    assert "Flux sat down." in text(email.take(ADDRESS))
