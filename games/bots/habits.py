@@ -9,7 +9,7 @@ from random import Random
 from games.bots.position import Position
 from games.rules.cards import ALL_POINTS, JACK_OF_DIAMONDS, Card, Cards, rank, suit
 from games.rules.form import PASS_SIZE
-from games.rules.round import winning_card
+from games.rules.round import partner_may_overtake, winning_card
 
 #: The share of its decisions in which `easy` falls back on a beginner's habits.
 LAPSES = 0.6
@@ -53,11 +53,12 @@ def _sparing_our_side(position: Position) -> Cards:
     if not trick:
         return tuple(card for card in options if card not in position.heavy) or options
     least = min(map(position.worth, options))
+    if position.partner_is_winning or partner_may_overtake(position.rules, trick, position.unseen):
+        return tuple(card for card in options if position.worth(card) == least)
     return tuple(
         card
         for card in options
-        if position.worth(card) == least
-        or not (position.partner_is_winning or winning_card((*trick, card)) == card)
+        if position.worth(card) == least or winning_card((*trick, card)) != card
     )
 
 

@@ -16,7 +16,7 @@ from games.rules.cards import (
     rank,
     suit,
 )
-from games.rules.round import Round, winning_card
+from games.rules.round import Round, partner_may_overtake, winning_card
 
 #: What a `follow` list may hold besides cards.
 FOLLOW_WORDS = ("duck", "highest", "lowest")
@@ -114,8 +114,13 @@ def _moon_threatens(round_: Round) -> bool:
 def _by_habit(habit: Lists, legal: Cards, round_: Round) -> list[Card]:
     """A habit's lists are written for the standard game. This fits them to the table's form."""
     named, values = _named(habit, legal, round_), round_.rules.form.values
-    if _partner_is_winning(round_):
-        return [card for card in named if card not in values]
+    trick, seen = round_.tricks[-1].cards, {*round_.hand(round_.to_play), *round_.plays}
+    unseen = (card for card in round_.rules.form.deck if card not in seen)
+    if _partner_is_winning(round_) or partner_may_overtake(round_.rules, trick, unseen):
+        # Following suit may leave no card that is worth nothing. Then the cheapest will do.
+        follows = suit(legal[0]) == suit(trick[0])
+        most = min(values.get(card, 0) for card in legal) if follows else 0
+        return [card for card in named if values.get(card, 0) <= most]
     if round_.rules.card_points:
         return sorted(named, key=lambda card: -values.get(card, 0))
     return named

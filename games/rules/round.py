@@ -1,6 +1,6 @@
 """One round: the pass and the tricks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple, Self
@@ -51,6 +51,18 @@ def winning_card(cards: Sequence[Card]) -> Card:
         if card in _BEATEN_BY[best]:
             best = card
     return best
+
+
+def partner_may_overtake(rules: Rules, trick: Cards, unseen: Iterable[Card]) -> bool:
+    """Whether the next player's partner, who is still to play, may well have to take the trick.
+
+    That is so if, of the suit's cards in other hands, most would beat the best card so far.
+    """
+    if not (rules.teams and trick and len(trick) < rules.players // 2):
+        return False
+    best = winning_card(trick)
+    beats = [card in _BEATEN_BY[best] for card in unseen if suit(card) == suit(best)]
+    return 2 * sum(beats) > len(beats)
 
 
 class Trick(NamedTuple):

@@ -86,6 +86,8 @@ def test_the_coach_refuses_another_form():
     [
         ("9C AH QS", "KD 4D", "9C"),
         ("9C AH QS", "4D KD", "QS"),
+        ("9C AH QS", "4D", "9C"),
+        ("9C AH QS", "KD", "QS"),
         ("AH QS", "KD 4D", "AH"),
         ("QS KS", "AS 4S", "KS"),
         ("QS KS", "4S 5S 6S", "KS"),

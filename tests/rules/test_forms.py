@@ -234,6 +234,9 @@ def test_the_habit_sheds_the_costliest_card_first(hand, trick, values, card):
     [
         ("9C AH QS", "KD 4D", "9C"),
         ("9C AH QS", "4D KD", "QS"),
+        ("9C AH QS", "4D", "9C"),
+        ("9C AH QS", "KD", "QS"),
+        ("3H 9H", "AH 4H", "9H"),
         ("AH QS", "KD 4D", None),
         ("3S QS", "AS 4S", "3S"),
         ("QS AS", "KS 4S", None),
