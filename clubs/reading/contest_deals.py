@@ -10,11 +10,11 @@ from clubs.models.contests import Contest, ContestSeat, ExpertDeal
 from clubs.rules.scoring import deal_results
 from common.rest.problems import NotFound
 from games.models import Score
-from games.reading.score_sheet import bonuses
 from games.rules import scoring
 from games.rules.deals import Deals
 from games.rules.game import dealer_of
 from games.rules.round import Round
+from games.rules.scoring import bonuses
 from games.rules.sight import Json, trick_json
 from games.state.problems import DealsSealed, WrongStatus
 from players.models import Player

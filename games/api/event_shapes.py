@@ -140,7 +140,9 @@ class RoundEndedEvent(EventShape):
 
     points = numbers(help_text="The same list as `points_by_seat`.")
     points_by_seat = numbers(help_text="What each seat took, before any moon or bonus.")
-    shooter = IntegerField(allow_null=True, help_text="The seat that shot the moon.")
+    shooter = IntegerField(
+        allow_null=True, help_text="The seat that shot the moon. With partners, it stands for both."
+    )
 
 
 class ScoredEvent(EventShape):

@@ -18,9 +18,9 @@ from games.api import examples
 from games.api.fields import RulesSerializer, cards, numbers
 from games.bots import LEVELS
 from games.models import By, Hosting, Status, Visibility
-from games.reading.score_sheet import BONUSES
 from games.rules.house import DIRECTIONS
 from games.rules.replay import FORMAT
+from games.rules.scoring import BONUSES
 from games.state.unrated import Reason
 from players.api.shapes import PlayerSerializer
 
@@ -222,7 +222,9 @@ class ScoredRoundSerializer(Scored):
 
     number = IntegerField()
     points = numbers(help_text="By seat: the penalty cards taken, before any moon or bonus.")
-    shooter = IntegerField(allow_null=True, help_text="Who shot the moon.")
+    shooter = IntegerField(
+        allow_null=True, help_text="Who shot the moon. With partners, it stands for both."
+    )
 
 
 @example(examples.VIEW)

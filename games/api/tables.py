@@ -138,8 +138,13 @@ class QuickMatch(APIView):
     )
     @refuses(CannotBeRated, TooManyTables, KeyReused)
     def post(self, request: Request) -> Response:
-        """Sit at the open public table of a preset that has waited longest, or open one."""
+        """Sit at the open public table of a preset that has waited longest, or open one.
+
+        With `any_form` and no `preset`, a table of any other form's preset will do too.
+        """
         body = bodies.QuickMatchSerializer.read(request) | bodies.FormQuery.read(request)
+        if request.data and request.data.get("preset"):
+            body["any_form"] = False
         me = caller(request)
         spend("tables", me.id)
         return Response(_seated_once(request, lambda: matching.quick_match(me, **body)))

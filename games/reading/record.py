@@ -9,8 +9,8 @@ from django.db.models import QuerySet
 from games.models import Round, Score, Seat, Table, Trick
 from games.reading import perspective
 from games.reading.lateness import DAMAGE
-from games.reading.score_sheet import bonuses
 from games.rules.replay import FORMAT, WITHHELD
+from games.rules.scoring import bonuses
 from games.rules.sight import Json
 from games.state import sealing, snapshot
 from games.state.problems import SealedTable

@@ -1,17 +1,12 @@
 """What each scored round added to the totals, without its cards."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from typing import Any
 
 from games.models import Score, Table, Trick
-from games.rules.cards import JACK_OF_DIAMONDS
-from games.rules.house import Rules
+from games.rules.scoring import bonuses
 from games.rules.sight import Json
 from games.state.snapshot import rules_of
-
-#: The house rules that can give a seat a bonus.
-BONUSES = ("jack_of_diamonds", "no_tricks_bonus")
 
 
 def score_sheet(table: Table) -> list[Json]:
@@ -41,16 +36,3 @@ def score_sheet(table: Table) -> list[Json]:
         }
         for (number, shooter), seats in by_round.items()
     ]
-
-
-def bonuses(rules: Rules, tricks: Sequence[Json], shooter: int | None) -> list[list[str]]:
-    """By seat, the house rules whose bonus is in its score for a round with these tricks."""
-
-    def of(side: tuple[int, ...]) -> list[str]:
-        taken = [card for trick in tricks if trick["winner"] in side for card in trick["cards"]]
-        earned = (JACK_OF_DIAMONDS in taken, not taken and shooter is None)
-        return [
-            rule for rule, met in zip(BONUSES, earned, strict=True) if met and getattr(rules, rule)
-        ]
-
-    return [of(side) for side in rules.form.side_of]

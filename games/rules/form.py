@@ -1,8 +1,21 @@
 """The form of a game: how many play, with which cards, worth what, and on whose side."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
-from games.rules.cards import CLUBS, DECK, HEARTS, POINTS, RANKS, SEATS, Card, Cards, in_order, suit
+from games.rules.cards import (
+    CLUBS,
+    DECK,
+    HEARTS,
+    POINTS,
+    RANKS,
+    SEATS,
+    SUITS,
+    Card,
+    Cards,
+    in_order,
+    suit,
+)
 
 #: By the number of players, the cards that are taken out so that the deck divides evenly.
 LEFT_OUT: Mapping[int, Cards] = {3: ("2D",), 4: (), 5: ("2C", "2D"), 6: ("2C", "3C", "2D", "2S")}
@@ -76,6 +89,23 @@ class Form:
         self.sides = tuple(tuple(self.seats[first::count]) for first in range(count))
         #: By seat, the side that it is on.
         self.side_of = tuple(self.sides[seat % count] for seat in self.seats)
+
+    def to_json(self) -> dict[str, Any]:
+        """It names no card. A card's name in a view always means one that the viewer has seen."""
+        by_suit = {letter: [card for card in self.deck if suit(card) == letter] for letter in SUITS}
+        return {
+            "sides": [list(side) for side in self.sides],
+            "hand_size": self.hand_size,
+            "all_points": self.all_points,
+            "suits": [
+                {
+                    "suit": letter,
+                    "ranks": "".join(card[0] for card in cards),
+                    "points": [self.points([card]) for card in cards],
+                }
+                for letter, cards in by_suit.items()
+            ],
+        }
 
     def points(self, cards: Iterable[Card]) -> int:
         values = self.values

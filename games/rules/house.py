@@ -151,7 +151,7 @@ class Rules:
         "Who leads to the first trick, and with what.",
     )
     points_on_first_trick: bool = _rule(
-        False, Switch(), "Hearts and the queen of spades may be played to the first trick."
+        False, Switch(), "Cards that cost points, such as hearts, may be played to the first trick."
     )
     must_break_hearts: bool = _rule(
         True, Switch(), "A heart may be led only after one has been played."

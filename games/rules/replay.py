@@ -46,6 +46,9 @@ def verify(record: object) -> Verdict:
         if status not in ("open", "seating", "playing", *ENDED):
             raise Malformed(f"{status!r} is not a status.")
         rules = Rules.from_json(_get(record, "rules", dict))
+        if "form" in record:
+            for key, implied in rules.form.to_json().items():
+                _same(f"the form's {key}", _get(record, "form", dict).get(key), implied)
         sealed = record.get("sealed") is True
         deals = _deals(_get(record, "fairness", dict), needs_secret=status in ENDED and not sealed)
         draw = _draw(record, rules, deals, started=bool(rounds))
@@ -78,6 +81,8 @@ def verify(record: object) -> Verdict:
         _same("winners", _get(record, "winners", list), [*scoring.leaders(totals)] if over else [])
         shown = [_get(seat, "total", int) for seat in _get(record, "seats", list)]
         _same("the seats' totals", shown, list(totals))
+        for number, seat in enumerate(record["seats"]):
+            _same_if_given(seat, "seat", number)
     return Verdict(len(rounds), deals_checked, sealed=sealed and not deals)
 
 
@@ -158,6 +163,8 @@ def _score(recorded: object, round_: Round, totals: Scores) -> Scores:
         _same_if_given(recorded, "shooter", round_.shooter)
         points = [round_.rules.form.points(trick.cards) for trick in round_.tricks]
         _same_if_given(recorded, "trick_points", points)
+        tricks = [trick._asdict() for trick in round_.tricks]
+        _same_if_given(recorded, "bonuses", scoring.bonuses(round_.rules, tricks, round_.shooter))
     return totals
 
 

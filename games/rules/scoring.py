@@ -1,11 +1,17 @@
 """What a finished round is worth, and when the game is over."""
 
+from collections.abc import Mapping, Sequence
+from typing import Any
+
 from games.rules.cards import JACK_OF_DIAMONDS
 from games.rules.house import LAST_ROUND, Rules
 from games.rules.round import Round
 
 #: A number for each seat.
 Scores = tuple[int, ...]
+
+#: The house rules that can give a seat a bonus.
+BONUSES = ("jack_of_diamonds", "no_tricks_bonus")
 
 
 def score(round_: Round, totals: Scores) -> Scores:
@@ -29,6 +35,21 @@ def score(round_: Round, totals: Scores) -> Scores:
         would_lose = _target_reached(rules, after) and leaders(after) != shooters
         return subtracted if would_lose else added
     return subtracted if rules.moon == "subtract" else added
+
+
+def bonuses(
+    rules: Rules, tricks: Sequence[Mapping[str, Any]], shooter: int | None
+) -> list[list[str]]:
+    """By seat, the house rules whose bonus is in its score for a round with these tricks."""
+
+    def of(side: tuple[int, ...]) -> list[str]:
+        taken = [card for trick in tricks if trick["winner"] in side for card in trick["cards"]]
+        earned = (JACK_OF_DIAMONDS in taken, not taken and shooter is None)
+        return [
+            rule for rule, met in zip(BONUSES, earned, strict=True) if met and getattr(rules, rule)
+        ]
+
+    return [of(side) for side in rules.form.side_of]
 
 
 def add_up(rules: Rules, totals: Scores, scores: Scores) -> Scores:

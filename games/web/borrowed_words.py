@@ -30,7 +30,7 @@ RULES = (
     gettext_noop("Draw for dealer and seats, or sit in joining order."),
     gettext_noop("The cycle of passes."),
     gettext_noop("Who leads to the first trick, and with what."),
-    gettext_noop("Hearts and the queen of spades may be played to the first trick."),
+    gettext_noop("Cards that cost points, such as hearts, may be played to the first trick."),
     gettext_noop("A heart may be led only after one has been played."),
     gettext_noop("The queen of spades breaks hearts too."),
     gettext_noop("A leader with only the queen and hearts may lead any of them."),

@@ -165,6 +165,8 @@ def test_other_forms_are_listed_and_matched_only_for_those_who_ask(person):
     assert listed(seeker, "preset=spot") == {"spot"}
     assert seeker.call("POST", "/quick-match")["id"] not in ids.values()
     assert person().call("POST", "/quick-match", {"preset": "spot"})["id"] == ids["spot"]
+    evening = person().call("POST", "/quick-match?any_form=true", {"preset": "evening"})
+    assert evening["preset"] == "evening"
     assert person().call("POST", "/quick-match?any_form=true")["id"] == ids["three"]
 
 
