@@ -21,7 +21,7 @@ def test_two_browsers_joined_by_an_invite_see_each_others_cards(visitor):
     host.goto("/")
     host.get_by_role("link", name="Play with friends").click()
     host.get_by_label("Your name").fill("South")
-    host.locator("[name=bots]").select_option("2")
+    host.locator("[name=people][value='2']").check()
     host.get_by_text("House rules").click()
     host.get_by_label("Seating").select_option("join")
     host.get_by_label("Opening lead").select_option("left_of_dealer")

@@ -3,8 +3,6 @@
 import { cardText, RANKS, standardWorth, unusualWorth, worthOf } from "../cards.js";
 import { ngettext } from "./text.js";
 
-export { worthOf };
-
 /** The table's cards, from the lowest club to the highest spade. */
 export const deckOf = ({ form }) =>
   form.suits.flatMap(({ suit, ranks }) => [...ranks].map((rank) => rank + suit));
