@@ -28,7 +28,18 @@ export const sideNumber = (table, seat) => table.form.sides.indexOf(sideOf(table
 
 export const isTaken = (seat) => Boolean(seat.player || seat.bot);
 export const isOver = (table) => ["finished", "abandoned"].includes(table.status);
-export const mayReadRecord = (table) => table.you !== null || table.visibility === "public";
+/** Whoever has no seat at a private table needs its invite, unless they belong where it does. */
+export const mayReadRecord = (table) =>
+  table.you !== null ||
+  table.visibility === "public" ||
+  (Boolean(table.belongs_to) && !new URLSearchParams(location.search).has("invite"));
+/** Whether I am the host of a table that I could have opened myself, and so may undo. */
+export const isFullHost = (table) =>
+  table.you !== null && table.you === table.host && table.hosting === "full";
+export const isDaily = (table) => table.belongs_to?.kind === "daily";
+/** The name of the club, the contest or the day that a table belongs to. */
+export const parentName = (table) =>
+  isDaily(table) ? _("Daily deal") : isolated(table.belongs_to.name);
 
 export const hasBoards = (table) => table.rules.boards > 1;
 export const peopleAt = (table) => table.seats.filter((seat) => seat.player);
@@ -88,6 +99,7 @@ export function nameOfPlayer(table, player) {
 
 export function titleOf(table) {
   if (table.name) return isolated(table.name);
+  if (isDaily(table)) return parentName(table);
   const others = peopleAt(table).filter(({ seat }) => seat !== table.you);
   const names = listOf(others.map(({ seat }) => nameOf(table, seat)));
   if (names) return table.you === null ? names : _("With %(names)s", { names });

@@ -30,6 +30,10 @@ export function checkDeals(record) {
   const { fairness, draw, rounds, prepared } = record;
   const unfair = (text) => ({ fair: false, text });
   const unchecked = (text) => ({ fair: null, text });
+  if (record.sealed)
+    return unchecked(
+      _("Others play these same deals, so they can be checked once their secret is revealed."),
+    );
   if (!fairness.secret)
     return unchecked(
       _("The deals can be checked once the game is over, when its secret is shown."),

@@ -54,8 +54,10 @@ async function playAgain() {
 if (replay.round) {
   $("#replay").addEventListener("change", onChange);
   onChange();
+}
+if (replay.round && !record.sealed) {
   $("#again").onclick = acting(playAgain);
-  // Only a public table has spectators here, and its own address opens for anybody.
+  // A spectator's link is the page's own address, which opens for whoever may look at the table.
   if (you === null) $("#link").onclick = acting(() => copy(location.href));
   else {
     const sharing = new Sharing(record, embedded("#shares"), $("#links"));

@@ -5,9 +5,10 @@ import { button, confirmed, h, sheet } from "../lib/dom.js";
 import { preferences } from "../lib/preferences.js";
 import { showReminder } from "../lib/push.js";
 import { canReport, chooseReport } from "../lib/reports.js";
-import { hasBoards, isOver, nameOf } from "../lib/tables.js";
+import { hasBoards, isDaily, isFullHost, isOver, nameOf } from "../lib/tables.js";
 import { _ } from "../lib/text.js";
 import { explainBoards } from "./autoplay.js";
+import { parentLink, sealedNote } from "./belonging.js";
 import { inviteBox } from "./lobby.js";
 import { showRules } from "./sheets.js";
 
@@ -42,23 +43,24 @@ function choices(screen) {
     location.assign("/");
   }
 
-  const leaving = started
-    ? _("A bot takes over your seat for good.")
-    : _("Your seat becomes free.");
+  let leaving = started ? _("A bot takes over your seat for good.") : _("Your seat becomes free.");
+  if (isDaily(view)) leaving = _("Your try ends with no place, and you get no other today.");
   return [
     [_("House rules"), () => showRules(screen)],
     hasBoards(view) && [_("What are boards?"), () => explainBoards(screen)],
-    hosting && [
-      view.memory_aid
-        ? _("Turn the memory aid off for everybody")
-        : _("Turn the memory aid on for everybody"),
-      () => feed.act("PATCH", "", { memory_aid: !view.memory_aid }),
-    ],
+    hosting &&
+      isFullHost(view) && [
+        view.memory_aid
+          ? _("Turn the memory aid off for everybody")
+          : _("Turn the memory aid on for everybody"),
+        () => feed.act("PATCH", "", { memory_aid: !view.memory_aid }),
+      ],
     started && !alone && [_("Be told of your turn"), showReminder],
-    started && [
-      _("Invite somebody to watch"),
-      () => sheet(_("Invite link"), inviteBox(view, view.invite)),
-    ],
+    started &&
+      !view.sealed && [
+        _("Invite somebody to watch"),
+        () => sheet(_("Invite link"), inviteBox(view, view.invite)),
+      ],
     hosting && [_("Replace the invite link"), () => feed.act("POST", "/invite")],
     started &&
       !alone &&
@@ -77,12 +79,13 @@ function choices(screen) {
       .map((seat) => [_("Invite a substitute for %(name)s", named(seat)), () => substitute(seat)]),
     canReport(view) && [_("Report"), () => chooseReport(view, feed.invite)],
     seated &&
-      !alone && [
+      !(alone && isFullHost(view)) && [
         _("Leave the table"),
         () => end(_("Leave the table"), leaving, "/leave"),
         ".danger",
       ],
     hosting &&
+      isFullHost(view) &&
       (alone || !started) && [
         _("Call off the game"),
         () => end(_("Call off the game"), _("The table ends, with no winner."), "/cancel"),
@@ -104,7 +107,8 @@ export function showMenu(screen) {
   const menu = sheet(
     _("Table"),
     host && h("p.muted", host),
+    sealedNote(view),
     preferences(),
-    h("div.menu", learn, buttons),
+    h("div.menu", parentLink(view), learn, buttons),
   );
 }

@@ -12,6 +12,7 @@ import {
   dealName,
   hasBoards,
   hasPartners,
+  isDaily,
   isSlow,
   labelOf,
   mayReadRecord,
@@ -21,6 +22,7 @@ import {
   sideOf,
 } from "../lib/tables.js";
 import { _, listOf } from "../lib/text.js";
+import { parentLink, sealedNote } from "./belonging.js";
 import { roundOf } from "./fold.js";
 import { announce } from "./narrator.js";
 import { showNews } from "./news.js";
@@ -191,6 +193,8 @@ export function result(screen) {
   const path = `/tables/${view.id}`;
   const offer = view.rematch_status === "open" ? _("Join the rematch") : _("Go to the rematch");
   const rematch = view.rematch ? offer : _("Rematch");
+  // At a contest's table or the daily deal, the standings are what comes next.
+  const isFixed = view.hosting === "none";
   return h(
     "div.panel.result",
     view.status === "finished" &&
@@ -202,7 +206,10 @@ export function result(screen) {
     view.rounds_scored > 0 && finalStandings(screen),
     ending?.rating && ratingChange(ending.rating),
     ending?.tries,
-    view.you !== null && button(".primary.large", rematch, () => sitDown(`${path}/rematch`)),
+    parentLink(view, isFixed ? ".primary.large" : "", isDaily(view) ? _("See my result") : null),
+    view.you !== null &&
+      !isFixed &&
+      button(".primary.large", rematch, () => sitDown(`${path}/rematch`)),
     view.you !== null && extras.result.map((extra) => extra(view)),
     view.rounds_scored > 0 &&
       mayReadRecord(view) &&
@@ -210,5 +217,6 @@ export function result(screen) {
     recap.rounds.length > 0 && button("", _("Since you were here"), () => showNews(screen)),
     visit.turns.length > 0 && button(".gold", _("Next turn"), () => visit.goTo(visit.turns[0])),
     h("a.button", { href: "/" }, _("My tables")),
+    sealedNote(view),
   );
 }
