@@ -10,7 +10,10 @@ from clubs import contest_access
 from clubs.actions import contests
 from clubs.models.contests import Contest
 from clubs.reading import contests as reading
+from games.admin.setup import HISTORIAN_VIEWS
 from players.admin.base import ActionForm, PageAdmin
+
+HISTORIAN_VIEWS.setdefault("clubs", []).append("view_contest")
 
 
 class CallOff(ActionForm):
@@ -37,13 +40,6 @@ class ContestAdmin(PageAdmin):
     search_fields = ("name", "club__name")
     search_help_text = "The name of the contest or of its club, or the contest's id."
     ordering = ("-created_at",)
-
-    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        """A contest is a set of games, so it takes no permission of its own."""
-        return request.user.has_perm("games.view_table")
-
-    def has_module_permission(self, request: HttpRequest) -> bool:
-        return self.has_view_permission(request)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Contest]:
         listed: QuerySet[Contest] = super().get_queryset(request)
