@@ -256,6 +256,7 @@ paths:
                       organiser: true
                       invite: 4be07c91d2a85f3e6b10
                       member_count: 14
+                      open_tables: 1
                       rules:
                         target_score: 100
                         max_rounds: 1
@@ -496,6 +497,7 @@ paths:
                     organiser: true
                     invite: 4be07c91d2a85f3e6b10
                     member_count: 14
+                    open_tables: 1
                     rules:
                       target_score: 100
                       max_rounds: 1
@@ -778,6 +780,7 @@ paths:
                     organiser: true
                     invite: 4be07c91d2a85f3e6b10
                     member_count: 14
+                    open_tables: 1
                     rules:
                       target_score: 100
                       max_rounds: 1
@@ -1005,6 +1008,7 @@ paths:
                     organiser: true
                     invite: 4be07c91d2a85f3e6b10
                     member_count: 14
+                    open_tables: 1
                     rules:
                       target_score: 100
                       max_rounds: 1
@@ -1295,6 +1299,7 @@ paths:
                     organiser: true
                     invite: 4be07c91d2a85f3e6b10
                     member_count: 14
+                    open_tables: 1
                     rules:
                       target_score: 100
                       max_rounds: 1
@@ -1510,6 +1515,649 @@ paths:
                     status: 415
                     code: unsupported_media_type
                     detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{club_id}/contests:
+    get:
+      operationId: list_contests
+      description: A club's contests, newest first.
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
+      - in: query
+        name: status
+        schema:
+          type: array
+          items:
+            enum:
+            - open
+            - playing
+            - finished
+            - cancelled
+            type: string
+            x-spec-enum-id: b28b57f3ee4f2ba8
+        description: Repeat it to take several.
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
+      tags:
+      - clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ContestPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: 0b5f3c1e-7a24-4c0d-8e59-61d2f4a7c830
+                      club:
+                        id: 7d0c1a52-3b0e-4a4f-9d55-0f6a1c2b9e11
+                        name: Thursday Hearts
+                      name: Cup
+                      kind: duplicate
+                      status: finished
+                      cancelled_because: null
+                      rules:
+                        target_score: null
+                        max_rounds: 2
+                        ties: share
+                        seating: join
+                        passing:
+                        - left
+                        - right
+                        - across
+                        - hold
+                        opening_lead: two_of_clubs
+                        points_on_first_trick: false
+                        must_break_hearts: true
+                        queen_breaks_hearts: false
+                        lead_hearts_instead_of_queen: false
+                        moon: add
+                        sun: 0
+                        jack_of_diamonds: 0
+                        no_tricks_bonus: 0
+                        exact_target: lose
+                        boards: 2
+                        finish_early: true
+                        players: 4
+                        teams: false
+                        card_points: {}
+                      form:
+                        standard: true
+                        sides:
+                        - - 0
+                        - - 1
+                        - - 2
+                        - - 3
+                        hand_size: 13
+                        all_points: 26
+                        suits:
+                        - suit: C
+                          ranks: 23456789TJQKA
+                          points:
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                        - suit: D
+                          ranks: 23456789TJQKA
+                          points:
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                        - suit: H
+                          ranks: 23456789TJQKA
+                          points:
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                        - suit: S
+                          ranks: 23456789TJQKA
+                          points:
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 13
+                          - 0
+                          - 0
+                      games: 1
+                      bot: medium
+                      turn_seconds: 86400
+                      pause_weekends: false
+                      time_zone: Europe/Riga
+                      created_at: '2027-01-03T10:00:00Z'
+                      starts_at: '2027-01-03T10:00:00Z'
+                      started_at: '2027-01-03T10:00:00Z'
+                      ended_at: '2027-01-03T10:00:00Z'
+                      entrant_count: 14
+                      entered: true
+                    next: null
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
+    post:
+      operationId: create_contest
+      description: Announce a contest to the club's members. To play in it yourself,
+        enter it.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any unique text. Repeat it when you repeat the request.
+      - in: path
+        name: club_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewContest'
+            examples:
+              Example:
+                value:
+                  kind: duplicate
+                  name: Cup
+                  rules:
+                    max_rounds: 8
+                  turn_seconds: 86400
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Contest'
+              examples:
+                Example:
+                  value:
+                    id: 0b5f3c1e-7a24-4c0d-8e59-61d2f4a7c830
+                    club:
+                      id: 7d0c1a52-3b0e-4a4f-9d55-0f6a1c2b9e11
+                      name: Thursday Hearts
+                    name: Cup
+                    kind: duplicate
+                    status: finished
+                    cancelled_because: null
+                    rules:
+                      target_score: null
+                      max_rounds: 2
+                      ties: share
+                      seating: join
+                      passing:
+                      - left
+                      - right
+                      - across
+                      - hold
+                      opening_lead: two_of_clubs
+                      points_on_first_trick: false
+                      must_break_hearts: true
+                      queen_breaks_hearts: false
+                      lead_hearts_instead_of_queen: false
+                      moon: add
+                      sun: 0
+                      jack_of_diamonds: 0
+                      no_tricks_bonus: 0
+                      exact_target: lose
+                      boards: 2
+                      finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
+                    games: 1
+                    bot: medium
+                    turn_seconds: 86400
+                    pause_weekends: false
+                    time_zone: Europe/Riga
+                    created_at: '2027-01-03T10:00:00Z'
+                    starts_at: '2027-01-03T10:00:00Z'
+                    started_at: '2027-01-03T10:00:00Z'
+                    ended_at: '2027-01-03T10:00:00Z'
+                    entrant_count: 14
+                    entered: true
+                    organiser: false
+                    entrants:
+                    - id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                      name: North
+                      avatar: fox
+                    tables:
+                    - 6f1c7a52-9d0e-4b8a-a3f4-2c5d8e7b1f90
+                    progress:
+                      tables: 4
+                      ended: 4
+                    standings:
+                    - player:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      place: 1
+                      score: 7.5
+                      results:
+                      - 5.5
+                      - 2.0
+                      left: false
+                    fairness:
+                      commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                      secret: 000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`, `not_organiser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+                not_organiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only an organiser of the club can do that.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`club_closed`, `club_limit`, `wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                club_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_closed
+                    detail: This club has been closed.
+                club_limit:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_limit
+                    detail: This club has as many members as a club can have.
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '422':
+          description: '`idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: idempotency_key_reused
+                    detail: This Idempotency-Key was used for a different request.
         '429':
           description: '`throttled`'
           content:
@@ -3169,6 +3817,7 @@ paths:
                     organiser: true
                     invite: 4be07c91d2a85f3e6b10
                     member_count: 14
+                    open_tables: 1
                     rules:
                       target_score: 100
                       max_rounds: 1
@@ -3467,6 +4116,7 @@ paths:
                     organiser: true
                     invite: 4be07c91d2a85f3e6b10
                     member_count: 14
+                    open_tables: 1
                     rules:
                       target_score: 100
                       max_rounds: 1
@@ -4553,6 +5203,7 @@ paths:
                     organiser: true
                     invite: 4be07c91d2a85f3e6b10
                     member_count: 14
+                    open_tables: 1
                     rules:
                       target_score: 100
                       max_rounds: 1
@@ -6733,6 +7384,2934 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/contests:
+    get:
+      operationId: list_my_contests
+      description: The contests of all your clubs, newest first.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
+      - in: query
+        name: status
+        schema:
+          type: array
+          items:
+            enum:
+            - open
+            - playing
+            - finished
+            - cancelled
+            type: string
+            x-spec-enum-id: b28b57f3ee4f2ba8
+        description: Repeat it to take several.
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
+      tags:
+      - contests
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ContestPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: 0b5f3c1e-7a24-4c0d-8e59-61d2f4a7c830
+                      club:
+                        id: 7d0c1a52-3b0e-4a4f-9d55-0f6a1c2b9e11
+                        name: Thursday Hearts
+                      name: Cup
+                      kind: duplicate
+                      status: finished
+                      cancelled_because: null
+                      rules:
+                        target_score: null
+                        max_rounds: 2
+                        ties: share
+                        seating: join
+                        passing:
+                        - left
+                        - right
+                        - across
+                        - hold
+                        opening_lead: two_of_clubs
+                        points_on_first_trick: false
+                        must_break_hearts: true
+                        queen_breaks_hearts: false
+                        lead_hearts_instead_of_queen: false
+                        moon: add
+                        sun: 0
+                        jack_of_diamonds: 0
+                        no_tricks_bonus: 0
+                        exact_target: lose
+                        boards: 2
+                        finish_early: true
+                        players: 4
+                        teams: false
+                        card_points: {}
+                      form:
+                        standard: true
+                        sides:
+                        - - 0
+                        - - 1
+                        - - 2
+                        - - 3
+                        hand_size: 13
+                        all_points: 26
+                        suits:
+                        - suit: C
+                          ranks: 23456789TJQKA
+                          points:
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                        - suit: D
+                          ranks: 23456789TJQKA
+                          points:
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                        - suit: H
+                          ranks: 23456789TJQKA
+                          points:
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                          - 1
+                        - suit: S
+                          ranks: 23456789TJQKA
+                          points:
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 0
+                          - 13
+                          - 0
+                          - 0
+                      games: 1
+                      bot: medium
+                      turn_seconds: 86400
+                      pause_weekends: false
+                      time_zone: Europe/Riga
+                      created_at: '2027-01-03T10:00:00Z'
+                      starts_at: '2027-01-03T10:00:00Z'
+                      started_at: '2027-01-03T10:00:00Z'
+                      ended_at: '2027-01-03T10:00:00Z'
+                      entrant_count: 14
+                      entered: true
+                    next: null
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
+  /api/v1/contests/{contest_id}:
+    get:
+      operationId: get_contest
+      description: A contest of one of your clubs, with your tables and its standings.
+      parameters:
+      - in: path
+        name: contest_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - contests
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Contest'
+              examples:
+                Example:
+                  value:
+                    id: 0b5f3c1e-7a24-4c0d-8e59-61d2f4a7c830
+                    club:
+                      id: 7d0c1a52-3b0e-4a4f-9d55-0f6a1c2b9e11
+                      name: Thursday Hearts
+                    name: Cup
+                    kind: duplicate
+                    status: finished
+                    cancelled_because: null
+                    rules:
+                      target_score: null
+                      max_rounds: 2
+                      ties: share
+                      seating: join
+                      passing:
+                      - left
+                      - right
+                      - across
+                      - hold
+                      opening_lead: two_of_clubs
+                      points_on_first_trick: false
+                      must_break_hearts: true
+                      queen_breaks_hearts: false
+                      lead_hearts_instead_of_queen: false
+                      moon: add
+                      sun: 0
+                      jack_of_diamonds: 0
+                      no_tricks_bonus: 0
+                      exact_target: lose
+                      boards: 2
+                      finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
+                    games: 1
+                    bot: medium
+                    turn_seconds: 86400
+                    pause_weekends: false
+                    time_zone: Europe/Riga
+                    created_at: '2027-01-03T10:00:00Z'
+                    starts_at: '2027-01-03T10:00:00Z'
+                    started_at: '2027-01-03T10:00:00Z'
+                    ended_at: '2027-01-03T10:00:00Z'
+                    entrant_count: 14
+                    entered: true
+                    organiser: false
+                    entrants:
+                    - id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                      name: North
+                      avatar: fox
+                    tables:
+                    - 6f1c7a52-9d0e-4b8a-a3f4-2c5d8e7b1f90
+                    progress:
+                      tables: 4
+                      ended: 4
+                    standings:
+                    - player:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      place: 1
+                      score: 7.5
+                      results:
+                      - 5.5
+                      - 2.0
+                      left: false
+                    fairness:
+                      commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                      secret: 000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f
+          description: ''
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    patch:
+      operationId: change_contest
+      description: Move its start. The other terms are what people have entered for,
+        and stay.
+      parameters:
+      - in: path
+        name: contest_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - contests
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedContestChange'
+            examples:
+              Example:
+                value:
+                  starts_at: null
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Contest'
+              examples:
+                Example:
+                  value:
+                    id: 0b5f3c1e-7a24-4c0d-8e59-61d2f4a7c830
+                    club:
+                      id: 7d0c1a52-3b0e-4a4f-9d55-0f6a1c2b9e11
+                      name: Thursday Hearts
+                    name: Cup
+                    kind: duplicate
+                    status: finished
+                    cancelled_because: null
+                    rules:
+                      target_score: null
+                      max_rounds: 2
+                      ties: share
+                      seating: join
+                      passing:
+                      - left
+                      - right
+                      - across
+                      - hold
+                      opening_lead: two_of_clubs
+                      points_on_first_trick: false
+                      must_break_hearts: true
+                      queen_breaks_hearts: false
+                      lead_hearts_instead_of_queen: false
+                      moon: add
+                      sun: 0
+                      jack_of_diamonds: 0
+                      no_tricks_bonus: 0
+                      exact_target: lose
+                      boards: 2
+                      finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
+                    games: 1
+                    bot: medium
+                    turn_seconds: 86400
+                    pause_weekends: false
+                    time_zone: Europe/Riga
+                    created_at: '2027-01-03T10:00:00Z'
+                    starts_at: '2027-01-03T10:00:00Z'
+                    started_at: '2027-01-03T10:00:00Z'
+                    ended_at: '2027-01-03T10:00:00Z'
+                    entrant_count: 14
+                    entered: true
+                    organiser: false
+                    entrants:
+                    - id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                      name: North
+                      avatar: fox
+                    tables:
+                    - 6f1c7a52-9d0e-4b8a-a3f4-2c5d8e7b1f90
+                    progress:
+                      tables: 4
+                      ended: 4
+                    standings:
+                    - player:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      place: 1
+                      score: 7.5
+                      results:
+                      - 5.5
+                      - 2.0
+                      left: false
+                    fairness:
+                      commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                      secret: 000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`, `not_organiser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+                not_organiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only an organiser of the club can do that.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`, `wrong_status`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+                wrong_status:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_status
+                    detail: That cannot be done at this stage of the game.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/contests/{contest_id}/cancel:
+    post:
+      operationId: cancel_contest
+      description: Call it off, and abandon its tables. Doing it twice is harmless.
+      parameters:
+      - in: path
+        name: contest_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - contests
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Contest'
+              examples:
+                Example:
+                  value:
+                    id: 0b5f3c1e-7a24-4c0d-8e59-61d2f4a7c830
+                    club:
+                      id: 7d0c1a52-3b0e-4a4f-9d55-0f6a1c2b9e11
+                      name: Thursday Hearts
+                    name: Cup
+                    kind: duplicate
+                    status: finished
+                    cancelled_because: null
+                    rules:
+                      target_score: null
+                      max_rounds: 2
+                      ties: share
+                      seating: join
+                      passing:
+                      - left
+                      - right
+                      - across
+                      - hold
+                      opening_lead: two_of_clubs
+                      points_on_first_trick: false
+                      must_break_hearts: true
+                      queen_breaks_hearts: false
+                      lead_hearts_instead_of_queen: false
+                      moon: add
+                      sun: 0
+                      jack_of_diamonds: 0
+                      no_tricks_bonus: 0
+                      exact_target: lose
+                      boards: 2
+                      finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
+                    games: 1
+                    bot: medium
+                    turn_seconds: 86400
+                    pause_weekends: false
+                    time_zone: Europe/Riga
+                    created_at: '2027-01-03T10:00:00Z'
+                    starts_at: '2027-01-03T10:00:00Z'
+                    started_at: '2027-01-03T10:00:00Z'
+                    ended_at: '2027-01-03T10:00:00Z'
+                    entrant_count: 14
+                    entered: true
+                    organiser: false
+                    entrants:
+                    - id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                      name: North
+                      avatar: fox
+                    tables:
+                    - 6f1c7a52-9d0e-4b8a-a3f4-2c5d8e7b1f90
+                    progress:
+                      tables: 4
+                      ended: 4
+                    standings:
+                    - player:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      place: 1
+                      score: 7.5
+                      results:
+                      - 5.5
+                      - 2.0
+                      left: false
+                    fairness:
+                      commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                      secret: 000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`, `not_organiser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+                not_organiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only an organiser of the club can do that.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`, `wrong_status`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+                wrong_status:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_status
+                    detail: That cannot be done at this stage of the game.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/contests/{contest_id}/deals:
+    get:
+      operationId: list_contest_deals
+      description: The deals of a duplicate contest that has finished, and how you
+        did on each.
+      parameters:
+      - in: path
+        name: contest_id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
+      tags:
+      - contests
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DealPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - number: 1
+                      dealer: 3
+                      passing: left
+                      expert: ready
+                      yours:
+                        seat: 0
+                        score: 4
+                        others: 9.5
+                        result: 5.5
+                        expert_score: 1
+                    next: null
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`, `wrong_status`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+                wrong_status:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_status
+                    detail: That cannot be done at this stage of the game.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
+  /api/v1/contests/{contest_id}/deals/{number}:
+    get:
+      operationId: get_contest_deal
+      description: 'A deal of a finished duplicate contest: at every table, and as
+        the expert played it.'
+      parameters:
+      - in: path
+        name: contest_id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - contests
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ContestDeal'
+              examples:
+                Example:
+                  value:
+                    number: 1
+                    dealer: 3
+                    passing: left
+                    expert: ready
+                    yours:
+                      seat: 0
+                      score: 4
+                      others: 9.5
+                      result: 5.5
+                      expert_score: 1
+                    hands:
+                    - - 3C
+                      - 4C
+                      - TC
+                      - JC
+                      - 3D
+                      - 6D
+                      - 9D
+                      - TD
+                      - 2H
+                      - 4H
+                      - 5H
+                      - QH
+                      - 7S
+                    - - AC
+                      - 5D
+                      - 7D
+                      - QD
+                      - AD
+                      - 3H
+                      - 6H
+                      - 7H
+                      - 9H
+                      - AH
+                      - 2S
+                      - 5S
+                      - 6S
+                    - - QC
+                      - KC
+                      - 4D
+                      - 8D
+                      - KD
+                      - 8H
+                      - KH
+                      - 3S
+                      - 4S
+                      - 8S
+                      - JS
+                      - KS
+                      - AS
+                    - - 2C
+                      - 5C
+                      - 6C
+                      - 7C
+                      - 8C
+                      - 9C
+                      - 2D
+                      - JD
+                      - TH
+                      - JH
+                      - 9S
+                      - TS
+                      - QS
+                    tables:
+                    - id: 6f1c7a52-9d0e-4b8a-a3f4-2c5d8e7b1f90
+                      number: 1
+                      seats:
+                      - seat: 0
+                        player:
+                          id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                          name: North
+                          avatar: fox
+                        left: false
+                        score: 4
+                        result: 5.5
+                    expert_round:
+                      passes:
+                      - - 3C
+                        - 4C
+                        - TC
+                      - - AC
+                        - 5D
+                        - 7D
+                      - - QC
+                        - KC
+                        - 4D
+                      - - 2C
+                        - 5C
+                        - 6C
+                      tricks:
+                      - leader: 0
+                        cards:
+                        - 2C
+                        - 3C
+                        - AC
+                        - 7C
+                        winner: 2
+                      - leader: 2
+                        cards:
+                        - 5D
+                        - 2D
+                        - 3D
+                        - QD
+                        winner: 1
+                      - leader: 1
+                        cards:
+                        - 4C
+                        - 7D
+                        - 8C
+                        - 5C
+                        winner: 3
+                      - leader: 3
+                        cards:
+                        - 9C
+                        - 6C
+                        - TC
+                        - 8D
+                        winner: 1
+                      - leader: 1
+                        cards:
+                        - AD
+                        - KD
+                        - 4D
+                        - 6D
+                        winner: 1
+                      - leader: 1
+                        cards:
+                        - 2S
+                        - 3S
+                        - 9S
+                        - 7S
+                        winner: 3
+                      - leader: 3
+                        cards:
+                        - QC
+                        - JC
+                        - 3H
+                        - 8H
+                        winner: 3
+                      - leader: 3
+                        cards:
+                        - KC
+                        - 9D
+                        - 6H
+                        - KH
+                        winner: 3
+                      - leader: 3
+                        cards:
+                        - JD
+                        - TD
+                        - 7H
+                        - 4S
+                        winner: 3
+                      - leader: 3
+                        cards:
+                        - TH
+                        - 2H
+                        - 9H
+                        - 8S
+                        winner: 3
+                      - leader: 3
+                        cards:
+                        - JH
+                        - 4H
+                        - AH
+                        - JS
+                        winner: 1
+                      - leader: 1
+                        cards:
+                        - 5S
+                        - KS
+                        - TS
+                        - 5H
+                        winner: 2
+                      - leader: 2
+                        cards:
+                        - AS
+                        - QS
+                        - QH
+                        - 6S
+                        winner: 2
+                      trick_points:
+                      - 0
+                      - 0
+                      - 0
+                      - 0
+                      - 0
+                      - 0
+                      - 2
+                      - 2
+                      - 1
+                      - 3
+                      - 3
+                      - 1
+                      - 14
+                      shooter: null
+                      bonuses:
+                      - []
+                      - []
+                      - []
+                      - []
+                      scores:
+                      - 0
+                      - 3
+                      - 15
+                      - 8
+          description: ''
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`, `wrong_status`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+                wrong_status:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_status
+                    detail: That cannot be done at this stage of the game.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/contests/{contest_id}/enter:
+    post:
+      operationId: enter_contest
+      description: Enter, before the start. Entering twice is harmless.
+      parameters:
+      - in: path
+        name: contest_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - contests
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Contest'
+              examples:
+                Example:
+                  value:
+                    id: 0b5f3c1e-7a24-4c0d-8e59-61d2f4a7c830
+                    club:
+                      id: 7d0c1a52-3b0e-4a4f-9d55-0f6a1c2b9e11
+                      name: Thursday Hearts
+                    name: Cup
+                    kind: duplicate
+                    status: finished
+                    cancelled_because: null
+                    rules:
+                      target_score: null
+                      max_rounds: 2
+                      ties: share
+                      seating: join
+                      passing:
+                      - left
+                      - right
+                      - across
+                      - hold
+                      opening_lead: two_of_clubs
+                      points_on_first_trick: false
+                      must_break_hearts: true
+                      queen_breaks_hearts: false
+                      lead_hearts_instead_of_queen: false
+                      moon: add
+                      sun: 0
+                      jack_of_diamonds: 0
+                      no_tricks_bonus: 0
+                      exact_target: lose
+                      boards: 2
+                      finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
+                    games: 1
+                    bot: medium
+                    turn_seconds: 86400
+                    pause_weekends: false
+                    time_zone: Europe/Riga
+                    created_at: '2027-01-03T10:00:00Z'
+                    starts_at: '2027-01-03T10:00:00Z'
+                    started_at: '2027-01-03T10:00:00Z'
+                    ended_at: '2027-01-03T10:00:00Z'
+                    entrant_count: 14
+                    entered: true
+                    organiser: false
+                    entrants:
+                    - id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                      name: North
+                      avatar: fox
+                    tables:
+                    - 6f1c7a52-9d0e-4b8a-a3f4-2c5d8e7b1f90
+                    progress:
+                      tables: 4
+                      ended: 4
+                    standings:
+                    - player:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      place: 1
+                      score: 7.5
+                      results:
+                      - 5.5
+                      - 2.0
+                      left: false
+                    fairness:
+                      commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                      secret: 000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`contest_full`, `too_many_tables`, `wrong_player`, `wrong_status`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                contest_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: contest_full
+                    detail: This contest has 200 entrants, which is as many as a contest
+                      can have.
+                too_many_tables:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_tables
+                    detail: You sit at too many tables. Finish or leave one first.
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+                wrong_status:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_status
+                    detail: That cannot be done at this stage of the game.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/contests/{contest_id}/standings.csv:
+    get:
+      operationId: export_contest_standings
+      description: The `standings` as a file for a spreadsheet, with headings in your
+        language.
+      parameters:
+      - in: path
+        name: contest_id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: separator
+        schema:
+          enum:
+          - comma
+          - semicolon
+          type: string
+          x-spec-enum-id: 2c8bfbbf3cdda097
+          minLength: 1
+        description: '`semicolon` is for spreadsheets that write a decimal comma,
+          as in Latvia.'
+      tags:
+      - contests
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: "Place,Player,Result,…\r\n1,North,7.5,…\r\n"
+          description: A row an entrant.
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/contests/{contest_id}/start:
+    post:
+      operationId: start_contest
+      description: Draw the tables and start them. Starting twice is harmless.
+      parameters:
+      - in: path
+        name: contest_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - contests
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Contest'
+              examples:
+                Example:
+                  value:
+                    id: 0b5f3c1e-7a24-4c0d-8e59-61d2f4a7c830
+                    club:
+                      id: 7d0c1a52-3b0e-4a4f-9d55-0f6a1c2b9e11
+                      name: Thursday Hearts
+                    name: Cup
+                    kind: duplicate
+                    status: finished
+                    cancelled_because: null
+                    rules:
+                      target_score: null
+                      max_rounds: 2
+                      ties: share
+                      seating: join
+                      passing:
+                      - left
+                      - right
+                      - across
+                      - hold
+                      opening_lead: two_of_clubs
+                      points_on_first_trick: false
+                      must_break_hearts: true
+                      queen_breaks_hearts: false
+                      lead_hearts_instead_of_queen: false
+                      moon: add
+                      sun: 0
+                      jack_of_diamonds: 0
+                      no_tricks_bonus: 0
+                      exact_target: lose
+                      boards: 2
+                      finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
+                    games: 1
+                    bot: medium
+                    turn_seconds: 86400
+                    pause_weekends: false
+                    time_zone: Europe/Riga
+                    created_at: '2027-01-03T10:00:00Z'
+                    starts_at: '2027-01-03T10:00:00Z'
+                    started_at: '2027-01-03T10:00:00Z'
+                    ended_at: '2027-01-03T10:00:00Z'
+                    entrant_count: 14
+                    entered: true
+                    organiser: false
+                    entrants:
+                    - id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                      name: North
+                      avatar: fox
+                    tables:
+                    - 6f1c7a52-9d0e-4b8a-a3f4-2c5d8e7b1f90
+                    progress:
+                      tables: 4
+                      ended: 4
+                    standings:
+                    - player:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      place: 1
+                      score: 7.5
+                      results:
+                      - 5.5
+                      - 2.0
+                      left: false
+                    fairness:
+                      commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                      secret: 000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`, `not_organiser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+                not_organiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only an organiser of the club can do that.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`too_few_entrants`, `wrong_player`, `wrong_status`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_few_entrants:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_few_entrants
+                    detail: A contest needs at least two entrants.
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+                wrong_status:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_status
+                    detail: That cannot be done at this stage of the game.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/contests/{contest_id}/tables:
+    get:
+      operationId: list_contest_tables
+      description: The draw, game by game, and how far each table has got.
+      parameters:
+      - in: path
+        name: contest_id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
+      - in: query
+        name: mine
+        schema:
+          type: boolean
+        description: Only those that I am drawn at.
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
+      tags:
+      - contests
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ContestTablePage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: 6f1c7a52-9d0e-4b8a-a3f4-2c5d8e7b1f90
+                      game: 1
+                      number: 1
+                      status: playing
+                      rounds_scored: 1
+                      players:
+                      - id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                    next: null
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
+  /api/v1/contests/{contest_id}/withdraw:
+    post:
+      operationId: withdraw_from_contest
+      description: Take your entry back. After the start that is final, and bots play
+        on in your seats.
+      parameters:
+      - in: path
+        name: contest_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - contests
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Contest'
+              examples:
+                Example:
+                  value:
+                    id: 0b5f3c1e-7a24-4c0d-8e59-61d2f4a7c830
+                    club:
+                      id: 7d0c1a52-3b0e-4a4f-9d55-0f6a1c2b9e11
+                      name: Thursday Hearts
+                    name: Cup
+                    kind: duplicate
+                    status: finished
+                    cancelled_because: null
+                    rules:
+                      target_score: null
+                      max_rounds: 2
+                      ties: share
+                      seating: join
+                      passing:
+                      - left
+                      - right
+                      - across
+                      - hold
+                      opening_lead: two_of_clubs
+                      points_on_first_trick: false
+                      must_break_hearts: true
+                      queen_breaks_hearts: false
+                      lead_hearts_instead_of_queen: false
+                      moon: add
+                      sun: 0
+                      jack_of_diamonds: 0
+                      no_tricks_bonus: 0
+                      exact_target: lose
+                      boards: 2
+                      finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
+                    games: 1
+                    bot: medium
+                    turn_seconds: 86400
+                    pause_weekends: false
+                    time_zone: Europe/Riga
+                    created_at: '2027-01-03T10:00:00Z'
+                    starts_at: '2027-01-03T10:00:00Z'
+                    started_at: '2027-01-03T10:00:00Z'
+                    ended_at: '2027-01-03T10:00:00Z'
+                    entrant_count: 14
+                    entered: true
+                    organiser: false
+                    entrants:
+                    - id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                      name: North
+                      avatar: fox
+                    tables:
+                    - 6f1c7a52-9d0e-4b8a-a3f4-2c5d8e7b1f90
+                    progress:
+                      tables: 4
+                      ended: 4
+                    standings:
+                    - player:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      place: 1
+                      score: 7.5
+                      results:
+                      - 5.5
+                      - 2.0
+                      left: false
+                    fairness:
+                      commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                      secret: 000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`, `wrong_status`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+                wrong_status:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_status
+                    detail: That cannot be done at this stage of the game.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/daily:
     get:
       operationId: get_daily
@@ -7432,7 +11011,7 @@ paths:
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
         '409':
-          description: '`wrong_player`'
+          description: '`wrong_player`, `wrong_status`'
           content:
             application/problem+json:
               schema:
@@ -7446,6 +11025,13 @@ paths:
                     code: wrong_player
                     detail: Somebody else is now signed in on this browser. Reload
                       the page.
+                wrong_status:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_status
+                    detail: That cannot be done at this stage of the game.
         '413':
           description: '`too_large`'
           content:
@@ -18987,8 +22573,10 @@ paths:
   /api/v1/quick-match:
     post:
       operationId: quick_match
-      description: Sit at the open public table of a preset that has waited longest,
-        or open one.
+      description: |-
+        Sit at the open public table of a preset that has waited longest, or open one.
+
+        With `any_form` and no `preset`, a table of any other form's preset will do too.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -33413,6 +37001,9 @@ components:
             it is followed as `/clubs/ID?invite=INVITE`.
         member_count:
           type: integer
+        open_tables:
+          type: integer
+          description: How many of its tables have a free seat for you.
         rules:
           $ref: '#/components/schemas/Rules'
         form:
@@ -33444,6 +37035,7 @@ components:
       - invite
       - member_count
       - name
+      - open_tables
       - organiser
       - pause_weekends
       - rules
@@ -33819,6 +37411,396 @@ components:
           description: One table by the club's rules, unless given.
           maxItems: 25
           minItems: 1
+    Contest:
+      type: object
+      properties:
+        id:
+          type: string
+        club:
+          $ref: '#/components/schemas/ContestClub'
+        name:
+          type: string
+        kind:
+          type: string
+          x-spec-enum-id: 8ee5119d09e5aa11
+          x-extensible-enum:
+          - duplicate
+          - league
+          description: 'Known values: `duplicate`, `league`.'
+        status:
+          type: string
+          x-spec-enum-id: b28b57f3ee4f2ba8
+          x-extensible-enum:
+          - open
+          - playing
+          - finished
+          - cancelled
+          description: 'Known values: `open`, `playing`, `finished`, `cancelled`.'
+        cancelled_because:
+          type: string
+          nullable: true
+          description: 'One of: organiser, too_few_entrants, club_closed, staff.'
+        rules:
+          $ref: '#/components/schemas/Rules'
+        form:
+          $ref: '#/components/schemas/Form'
+        games:
+          type: integer
+          description: How many each entrant plays, one after another.
+        bot:
+          type: string
+          description: The level that fills the last seats.
+        turn_seconds:
+          type: integer
+          nullable: true
+        pause_weekends:
+          type: boolean
+        time_zone:
+          type: string
+          description: Whose weekends count.
+        created_at:
+          type: string
+          format: date-time
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Null if an organiser is to start it.
+        started_at:
+          type: string
+          format: date-time
+          nullable: true
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+        entrant_count:
+          type: integer
+        entered:
+          type: boolean
+          description: You have entered, and have not withdrawn.
+        organiser:
+          type: boolean
+          description: You may start it and cancel it.
+        entrants:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        tables:
+          type: array
+          items:
+            type: string
+          description: The ids of your tables. In a league, the next is added once
+            all who are drawn there have finished the game before.
+        progress:
+          $ref: '#/components/schemas/ContestProgress'
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/ContestStanding'
+          description: Best first. A league's grow as its games end. A duplicate contest's
+            are empty until it has finished.
+        fairness:
+          allOf:
+          - $ref: '#/components/schemas/ContestFairness'
+          nullable: true
+          description: Null in a league, where each table has a secret of its own.
+      required:
+      - bot
+      - cancelled_because
+      - club
+      - created_at
+      - ended_at
+      - entered
+      - entrant_count
+      - entrants
+      - fairness
+      - form
+      - games
+      - id
+      - kind
+      - name
+      - organiser
+      - pause_weekends
+      - progress
+      - rules
+      - standings
+      - started_at
+      - starts_at
+      - status
+      - tables
+      - time_zone
+      - turn_seconds
+    ContestClub:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+      required:
+      - id
+      - name
+    ContestDeal:
+      type: object
+      properties:
+        number:
+          type: integer
+        dealer:
+          type: integer
+        passing:
+          type: string
+          x-spec-enum-id: bbf1ea9a9b4eebee
+          x-extensible-enum:
+          - left
+          - right
+          - across
+          - hold
+          - scatter
+          description: 'Known values: `left`, `right`, `across`, `hold`, `scatter`.'
+        expert:
+          type: string
+          x-spec-enum-id: d7a89b731fca478c
+          description: 'Whether the expert bot has played the deal. It is `unavailable`
+            in any form of the game but the standard one. Known values: `pending`,
+            `ready`, `failed`, `unavailable`.'
+          x-extensible-enum:
+          - pending
+          - ready
+          - failed
+          - unavailable
+        yours:
+          allOf:
+          - $ref: '#/components/schemas/YourDeal'
+          nullable: true
+          description: Null unless you were an entrant.
+        hands:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: As dealt, by seat.
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/DealTable'
+        expert_round:
+          allOf:
+          - $ref: '#/components/schemas/ExpertRound'
+          nullable: true
+      required:
+      - dealer
+      - expert
+      - expert_round
+      - hands
+      - number
+      - passing
+      - tables
+      - yours
+    ContestFairness:
+      type: object
+      properties:
+        commitment:
+          type: string
+          description: The SHA-256 of the secret that deals every table, in hex.
+        secret:
+          type: string
+          nullable: true
+          description: In hex, once the contest has ended.
+      required:
+      - commitment
+      - secret
+    ContestPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          description: The address of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ContestSummary'
+      required:
+      - next
+      - results
+    ContestProgress:
+      type: object
+      properties:
+        tables:
+          type: integer
+          description: Of all games.
+        ended:
+          type: integer
+      required:
+      - ended
+      - tables
+    ContestStanding:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        place:
+          type: integer
+          description: From 1. Equal scores share a place.
+        score:
+          type: number
+          format: double
+          description: The sum of the results. Higher is better.
+        results:
+          type: array
+          items:
+            type: number
+            format: double
+            nullable: true
+          description: To four decimals, for each deal of a duplicate contest or game
+            of a league. Null where there is none.
+        left:
+          type: boolean
+          description: They withdrew or left a table, and a bot played on for them.
+      required:
+      - left
+      - place
+      - player
+      - results
+      - score
+    ContestSummary:
+      type: object
+      properties:
+        id:
+          type: string
+        club:
+          $ref: '#/components/schemas/ContestClub'
+        name:
+          type: string
+        kind:
+          type: string
+          x-spec-enum-id: 8ee5119d09e5aa11
+          x-extensible-enum:
+          - duplicate
+          - league
+          description: 'Known values: `duplicate`, `league`.'
+        status:
+          type: string
+          x-spec-enum-id: b28b57f3ee4f2ba8
+          x-extensible-enum:
+          - open
+          - playing
+          - finished
+          - cancelled
+          description: 'Known values: `open`, `playing`, `finished`, `cancelled`.'
+        cancelled_because:
+          type: string
+          nullable: true
+          description: 'One of: organiser, too_few_entrants, club_closed, staff.'
+        rules:
+          $ref: '#/components/schemas/Rules'
+        form:
+          $ref: '#/components/schemas/Form'
+        games:
+          type: integer
+          description: How many each entrant plays, one after another.
+        bot:
+          type: string
+          description: The level that fills the last seats.
+        turn_seconds:
+          type: integer
+          nullable: true
+        pause_weekends:
+          type: boolean
+        time_zone:
+          type: string
+          description: Whose weekends count.
+        created_at:
+          type: string
+          format: date-time
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Null if an organiser is to start it.
+        started_at:
+          type: string
+          format: date-time
+          nullable: true
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+        entrant_count:
+          type: integer
+        entered:
+          type: boolean
+          description: You have entered, and have not withdrawn.
+      required:
+      - bot
+      - cancelled_because
+      - club
+      - created_at
+      - ended_at
+      - entered
+      - entrant_count
+      - form
+      - games
+      - id
+      - kind
+      - name
+      - pause_weekends
+      - rules
+      - started_at
+      - starts_at
+      - status
+      - time_zone
+      - turn_seconds
+    ContestTable:
+      type: object
+      properties:
+        id:
+          type: string
+          nullable: true
+          description: Null while it is `waiting`.
+        game:
+          type: integer
+        number:
+          type: integer
+        status:
+          type: string
+          x-spec-enum-id: 20df985ee1b60cb8
+          x-extensible-enum:
+          - waiting
+          - playing
+          - finished
+          - abandoned
+          description: 'Known values: `waiting`, `playing`, `finished`, `abandoned`.'
+        rounds_scored:
+          type: integer
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+          description: As drawn, from seat 0. Bots fill the rest.
+      required:
+      - game
+      - id
+      - number
+      - players
+      - rounds_scored
+      - status
+    ContestTablePage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          description: The address of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ContestTable'
+      required:
+      - next
+      - results
     Credentials:
       type: object
       description: |-
@@ -33966,6 +37948,102 @@ components:
       - scores
       - status
       - table
+    DealPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          description: The address of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/DealSummary'
+      required:
+      - next
+      - results
+    DealSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+        player:
+          allOf:
+          - $ref: '#/components/schemas/Player'
+          nullable: true
+          description: Null for a bot.
+        left:
+          type: boolean
+          description: They left this table, and a bot played on for them.
+        score:
+          type: integer
+          nullable: true
+          description: Null if the table was abandoned before it.
+        result:
+          type: number
+          format: double
+          nullable: true
+      required:
+      - left
+      - player
+      - result
+      - score
+      - seat
+    DealSummary:
+      type: object
+      properties:
+        number:
+          type: integer
+        dealer:
+          type: integer
+        passing:
+          type: string
+          x-spec-enum-id: bbf1ea9a9b4eebee
+          x-extensible-enum:
+          - left
+          - right
+          - across
+          - hold
+          - scatter
+          description: 'Known values: `left`, `right`, `across`, `hold`, `scatter`.'
+        expert:
+          type: string
+          x-spec-enum-id: d7a89b731fca478c
+          description: 'Whether the expert bot has played the deal. It is `unavailable`
+            in any form of the game but the standard one. Known values: `pending`,
+            `ready`, `failed`, `unavailable`.'
+          x-extensible-enum:
+          - pending
+          - ready
+          - failed
+          - unavailable
+        yours:
+          allOf:
+          - $ref: '#/components/schemas/YourDeal'
+          nullable: true
+          description: Null unless you were an entrant.
+      required:
+      - dealer
+      - expert
+      - number
+      - passing
+      - yours
+    DealTable:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its record is open to the club's members.
+        number:
+          type: integer
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/DealSeat'
+      required:
+      - id
+      - number
+      - seats
     DealtEvent:
       type: object
       description: The table is `playing`. Rounds that are not in `batch` leave the
@@ -34486,7 +38564,8 @@ components:
         shooter:
           type: integer
           nullable: true
-          description: 'In `round_ended`: The seat that shot the moon.'
+          description: 'In `round_ended`: The seat that shot the moon. With partners,
+            it stands for both.'
         scores:
           type: array
           items:
@@ -34578,10 +38657,60 @@ components:
       - seq
       - type
       - waiting_for
+    ExpertRound:
+      type: object
+      description: The deal as four expert bots played it, in the words of a record's
+        round.
+      properties:
+        passes:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: By the seat that passed them.
+        tricks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Trick'
+        trick_points:
+          type: array
+          items:
+            type: integer
+        shooter:
+          type: integer
+          nullable: true
+        bonuses:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              x-spec-enum-id: 79397f8a49f2aa15
+              x-extensible-enum:
+              - jack_of_diamonds
+              - no_tricks_bonus
+              description: 'Known values: `jack_of_diamonds`, `no_tricks_bonus`.'
+          description: By seat, the house rules whose bonus is in its score.
+        scores:
+          type: array
+          items:
+            type: integer
+          description: By seat.
+      required:
+      - bonuses
+      - passes
+      - scores
+      - shooter
+      - trick_points
+      - tricks
     Export:
       type: object
-      description: A file for the player to keep. It also holds their orders, reports,
-        holidays and notices.
+      description: |-
+        A file for the player to keep.
+
+        It also holds their orders, reports, holidays and notices, their friends, invitations and saved
+        rules, and their part in clubs, contests and the daily deal.
       properties:
         player:
           $ref: '#/components/schemas/Me'
@@ -35115,7 +39244,8 @@ components:
           example: two_of_clubs
         points_on_first_trick:
           type: boolean
-          description: Hearts and the queen of spades may be played to the first trick.
+          description: Cards that cost points, such as hearts, may be played to the
+            first trick.
           example: false
         must_break_hearts:
           type: boolean
@@ -35733,6 +39863,81 @@ components:
           description: Where the club's days and weekends begin.
       required:
       - name
+    NewContest:
+      type: object
+      description: |-
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
+
+        DRF checks a list's length only after each of its items, and goes on after any number of
+        faults. Both would let a large, wrong body cost seconds, so both are cut short here.
+      properties:
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it starts by itself, within a year. With fewer than two
+            entrants it is then cancelled. An organiser can start it sooner, and must
+            if this is null.
+        kind:
+          enum:
+          - duplicate
+          - league
+          type: string
+          x-spec-enum-id: 8ee5119d09e5aa11
+        name:
+          type: string
+          maxLength: 60
+          description: '`""` unless given.'
+        preset:
+          type: string
+          x-spec-enum-id: d36ce4e7daee9581
+          description: 'Where `rules` and the clock start from. Without it, they start
+            from the club''s. Known values: `classic`, `evening`, `rated`, `week`,
+            `days`, `omnibus`, `three`, `five`, `six`, `partners`, `black_maria`,
+            `spot`.'
+          x-extensible-enum:
+          - classic
+          - evening
+          - rated
+          - week
+          - days
+          - omnibus
+          - three
+          - five
+          - six
+          - partners
+          - black_maria
+          - spot
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/HouseRules'
+          description: A duplicate contest has `max_rounds` deals and no target, and
+            plays up to twelve side by side unless `boards` is given. The contest
+            draws the seats, so `seating` becomes `join`.
+        games:
+          type: integer
+          maximum: 12
+          minimum: 1
+          description: For each entrant of a league; 3 unless given.
+        bot:
+          enum:
+          - easy
+          - medium
+          - hard
+          - expert
+          type: string
+          x-spec-enum-id: ba31b65d4dfa19f1
+          description: The level that fills the last seats. `medium` unless given.
+        turn_seconds:
+          type: integer
+          maximum: 1209600
+          minimum: 5
+          nullable: true
+          description: With null, a turn may still take three days at most.
+        pause_weekends:
+          type: boolean
+      required:
+      - kind
     NewFcm:
       type: object
       description: |-
@@ -36200,6 +40405,21 @@ components:
         time_zone:
           type: string
           description: Where the club's days and weekends begin.
+    PatchedContestChange:
+      type: object
+      description: |-
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
+
+        DRF checks a list's length only after each of its items, and goes on after any number of
+        faults. Both would let a large, wrong body cost seconds, so both are cut short here.
+      properties:
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it starts by itself, within a year. With fewer than two
+            entrants it is then cancelled. An organiser can start it sooner, and must
+            if this is null.
     PatchedOrders:
       type: object
       description: |-
@@ -37176,7 +41396,7 @@ components:
         shooter:
           type: integer
           nullable: true
-          description: The seat that shot the moon.
+          description: The seat that shot the moon. With partners, it stands for both.
       required:
       - at
       - points
@@ -37314,7 +41534,8 @@ components:
           - left_of_dealer
         points_on_first_trick:
           type: boolean
-          description: Hearts and the queen of spades may be played to the first trick.
+          description: Cards that cost points, such as hearts, may be played to the
+            first trick.
           example: false
         must_break_hearts:
           type: boolean
@@ -37564,7 +41785,7 @@ components:
         shooter:
           type: integer
           nullable: true
-          description: Who shot the moon.
+          description: Who shot the moon. With partners, it stands for both.
       required:
       - bonuses
       - number
@@ -39048,6 +43269,35 @@ components:
       - better
       - differences
       - instead_of
+    YourDeal:
+      type: object
+      properties:
+        seat:
+          type: integer
+        score:
+          type: integer
+          nullable: true
+          description: Null if your table was abandoned before it.
+        others:
+          type: number
+          format: double
+          nullable: true
+          description: The mean of the others who held your cards.
+        result:
+          type: number
+          format: double
+          nullable: true
+          description: '`others` less `score`, or 0 with no others.'
+        expert_score:
+          type: integer
+          nullable: true
+          description: What the expert made with your cards.
+      required:
+      - expert_score
+      - others
+      - result
+      - score
+      - seat
   securitySchemes:
     session:
       type: apiKey
