@@ -9,6 +9,7 @@ import { reportButton } from "../lib/reports.js";
 import { sitDown } from "../lib/session.js";
 import {
   hasPartners,
+  isFullHost,
   isSlow,
   isTaken,
   LEVELS,
@@ -20,6 +21,7 @@ import {
 import { unusualTerms } from "../lib/terms.js";
 import { _, isolated, listOf } from "../lib/text.js";
 import { answerOf, showAutoplay } from "./autoplay.js";
+import { parentLink } from "./belonging.js";
 
 export function inviteBox(view, invite) {
   const url = new URL(
@@ -84,7 +86,8 @@ function sitHere(view, feed, { seat, player, bot }) {
 function seatRow(view, feed, seat) {
   const path = `/seats/${seat.seat}`;
   const name = nameOf(view, seat.seat);
-  const hosting = view.you !== null && view.you === view.host && seat.seat !== view.you;
+  const mayRun = seat.player ? isFullHost(view) : view.you !== null && view.you === view.host;
+  const hosting = mayRun && seat.seat !== view.you;
   let control = seat.seat === view.host && h("span.badge", _("Host"));
   if (hosting && isTaken(seat)) {
     const label = _("Remove: %(name)s", { name });
@@ -144,7 +147,7 @@ function seatLists(view, feed) {
 
 function terms(screen) {
   const { view } = screen;
-  const mayChange = view.you === view.host && peopleAt(view).length === 1 && !view.awaited.length;
+  const mayChange = isFullHost(view) && peopleAt(view).length === 1 && !view.awaited.length;
   const autoplay = `${_("Auto-play")}: ${answerOf(view).label}`;
   return h(
     "section.panel",
@@ -152,6 +155,7 @@ function terms(screen) {
     h("p", termsOf(view)),
     unusualTerms(view),
     h("p.muted", ratingOutlook(view.unrated_because)),
+    parentLink(view),
     mayChange && h("a.button", { href: `/tables/${view.id}/terms` }, _("Change the terms")),
     view.you !== null && isSlow(view) && button("", autoplay, () => showAutoplay(screen)),
   );

@@ -1,0 +1,76 @@
+"""The daily deal, from the first tap to a result to share."""
+
+import re
+
+from tests.browser.driving import button, call, expect, finish, hand, pass_three
+
+
+def begin(page, label="Play the daily deal", start="/"):
+    page.goto(start)
+    button(page, label).click()
+    page.wait_for_url(re.compile("/tables/"))
+    page.locator("#hand .card").nth(12).wait_for()
+    return page.url.split("/")[-1].split("?")[0]
+
+
+def test_a_visitor_plays_with_one_tap_and_shares_the_result(visitor):
+    page = visitor(permissions=["clipboard-read", "clipboard-write"])
+    table = begin(page)
+    expect(page.locator("#title")).to_have_text("Daily deal")
+    expect(page.locator("#hint")).to_be_hidden()
+    dealt = hand(page)
+    pass_three(page)
+    finish(page, table)
+    page.reload()
+
+    page.get_by_role("link", name="See my result").click()
+
+    result = call(page, "GET", "/daily")["you"]["result"]
+    figures = [str(result[key]) for key in ("score", "place", "percentile")]
+    expect(page.locator(".figures dd")).to_have_text(figures)
+    expect(page.locator(".streak")).to_have_text("Your streak: 1 day")
+    expect(page.get_by_role("heading", name="It runs on trust")).to_be_visible()
+    button(page, "Share my result").click()
+    button(page, "Copy").click()
+    expect(page.locator("#toast")).to_have_text("Your result is copied.")
+    assert page.evaluate("navigator.clipboard.readText()") == result["share"]
+
+    page.get_by_role("link", name="Replay").click()
+    expect(page.get_by_text("cannot be shared or played again")).to_be_visible()
+    button(page, "Check these deals").click()
+    expect(page.locator("#verdict")).to_contain_text("once their secret is revealed")
+
+    page.goto("/")
+    button(page, "Play the daily deal").click()
+    page.wait_for_url("**/daily")
+
+    friend = visitor()
+    friend.goto("/daily")
+    expect(friend.locator(".bands")).to_have_count(0)
+    begin(friend, "Play today’s deals", "/daily")
+    assert hand(friend) == dealt
+    friend.goto(f"/tables/{table}/replay")
+    expect(friend.get_by_text("only its own players can see it")).to_be_visible()
+
+
+def test_leaving_warns_that_there_is_no_other_try(visitor):
+    page = visitor()
+    begin(page)
+    button(page, "Menu").click()
+    expect(button(page, "Invite somebody to watch")).to_have_count(0)
+
+    button(page, "Leave the table").click()
+    expect(page.get_by_text("you get no other today")).to_be_visible()
+    button(page, "Leave the table").click()
+    page.wait_for_url(re.compile(r"\d/$"))
+
+    page.goto("/daily")
+    expect(page.get_by_text("Your try was not finished")).to_be_visible()
+
+
+def test_the_page_is_in_latvian_too(visitor):
+    page = visitor(locale="lv")
+
+    begin(page, "Spēlēt šodienas dalījumus", "/daily")
+
+    expect(page.locator("#title")).to_have_text("Dienas dalījums")
