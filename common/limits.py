@@ -41,6 +41,8 @@ LIMITS = {
     "friend_notices": Limit(5, DAY),
     "invitations": Limit(60, HOUR),
     "invitations_to_one": Limit(3, DAY),
+    "invitation_notices": Limit(10, DAY),
+    "club_notices": Limit(10, DAY),
     "club_changes": Limit(300, HOUR),
     "clubs": Limit(10, DAY),
     "contests": Limit(20, DAY),
@@ -92,6 +94,15 @@ def spend(name: str, key: object) -> Callable[[], None]:
         refund()
         raise Throttled(wait=closes - now)
     return refund
+
+
+def allows(name: str, key: object) -> bool:
+    """Like `spend`, for something that is quietly left out when it is past its limit."""
+    try:
+        spend(name, key)
+    except Throttled:
+        return False
+    return True
 
 
 def forgive(name: str, key: object) -> None:

@@ -7,7 +7,7 @@ from django.dispatch import receiver
 from clubs import club_access as access
 from clubs.actions import members
 from clubs.models.club_games import Sheet, SheetLine
-from clubs.models.clubs import ClubTable, Member
+from clubs.models.clubs import ClubTable, Leaver, Member
 from common.rest.problems import NotAuthenticated
 from games import signals
 from games.actions.seats import is_deleted
@@ -29,6 +29,7 @@ def export(player: Player, **_: object) -> Json:
     results = ("club", "game", "table", "day", "counts", "score", "place", "balance")
     return {
         "clubs": rows_of(memberships, "club", "name", "organiser", "joined_at"),
+        "club_games_under_way_on_leaving": rows_of(Leaver.objects.filter(player=player), "table"),
         "club_results": rows_of(lines, *results),
         "club_entries": rows_of(Sheet.objects.filter(by=player), "game", "action", "at", "note"),
     }
@@ -39,6 +40,7 @@ def forget(player: Player, **_: object) -> None:
     """Their lines stay, as those of a former player, since other people's places rest on them."""
     for club_id in list(player.memberships.values_list("club", flat=True)):
         members.drop(club_id, player)
+    Leaver.objects.filter(player=player).delete()
     Sheet.objects.filter(by=player).update(note="")
     ClubTable.objects.filter(opened_by=player).update(opened_by=None)
 
@@ -50,6 +52,9 @@ def transfer(guest: Player, account: Player, **_: object) -> None:
     # Nobody is in a game twice, so a game in which both played stays as it is.
     shared = account.club_lines.values("sheet__game")
     SheetLine.objects.filter(player=guest).exclude(sheet__game__in=shared).update(player=account)
+    Leaver.objects.filter(player=guest).exclude(table__leavers__player=account).update(
+        player=account
+    )
     Sheet.objects.filter(by=guest).update(by=account)
     ClubTable.objects.filter(opened_by=guest).update(opened_by=account)
 

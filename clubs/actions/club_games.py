@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from clubs import club_access as access
 from clubs.models.club_games import ClubGame, Sheet, SheetLine
-from clubs.models.clubs import Club
+from clubs.models.clubs import Club, Leaver
 from clubs.reading.club_games import current_sheet
 from clubs.reading.clubs import day_of, rules_of
 from common.names import looks
@@ -30,6 +30,7 @@ MOST_SHEETS = 50
 def record(club: Club, state: Snapshot) -> None:
     """Add a table that has just finished. The caller holds the table's lock."""
     members = set(club.members.values_list("player", flat=True))
+    members.update(Leaver.objects.filter(table=state.table.id).values_list("player", flat=True))
     lines = {seat.number: SheetLine(seat=seat.number, bot=seat.bot) for seat in state.seats}
     for result in results.work_out(state):
         lines[result.seat] = SheetLine(

@@ -11,15 +11,15 @@ from django.utils.translation import gettext as _
 
 from clubs import club_access as access
 from clubs.actions import club_games, invitations
-from clubs.models.clubs import Club, ClubTable, Member
+from clubs.models.clubs import Club, ClubTable, Leaver, Member
 from clubs.models.friends import Invitation
 from clubs.notices import clubs as notices
 from common.names import cleaned
 from common.rest.problems import Invalid, NotFound
 from games.actions import lobby, organising, seats, signals
-from games.actions.change import changing
+from games.actions.change import Change, changing
 from games.actions.table_events import InviteRenewed
-from games.models import Status, Table
+from games.models import LIVE, Status, Table
 from games.models.table import new_invite
 from games.rules.house import Rules
 from games.state import join_codes
@@ -135,19 +135,36 @@ def call_off_all(club: Club) -> None:
 
 
 def unseat(club: Club, player: Player, reason: str) -> None:
-    """Free a leaver's seats at the tables that have not started, and lock them out of those."""
+    """Free a leaver's seats at the tables that have not started, and note their games under way.
+
+    Somebody who is removed is also locked out of each open table whose invite they have seen.
+    """
+    live = Table.objects.filter(in_club__club=club, status__in=LIVE).order_by("id")
+    # Whoever is just sitting down either is seen below, or finds that they are no longer a member.
+    list(live.filter(status=Status.OPEN).select_for_update(no_key=True, of=["self"]).values("id"))
     Invitation.objects.filter(recipient=player, table__in_club__club=club).delete()
-    for table_id in _waiting(club, table__seats__player=player):
+    sat_at = live.filter(events__type="joined", events__player=player)
+    for table_id, status in sat_at.values_list("id", "status").distinct():
+        if status != Status.OPEN:
+            Leaver.objects.get_or_create(table_id=table_id, player=player)
+            continue
         with changing(table_id) as change:
-            if change.table.status == Status.OPEN and (seat := change.seat_of(player)):
-                if reason == "removed":
-                    change.table.invite, change.table.code = new_invite(), join_codes.unused()
-                    change.add_event(InviteRenewed(), seat)
+            if seat := change.seat_of(player):
                 seats.vacate(change, seat, reason)
+            if reason == "removed" and change.table.is_live:
+                _renew_invite(change)
 
 
-def _waiting(club: Club, **more: object) -> list[UUID]:
-    links = club.tables.filter(table__status=Status.OPEN, **more)
+def _renew_invite(change: Change) -> None:
+    change.table.invite, change.table.code = new_invite(), join_codes.unused()
+    change.table.save(update_fields=["invite", "code"])
+    for seat in change.people:
+        if seat.player_id == change.table.host_id:
+            change.add_event(InviteRenewed(), seat)
+
+
+def _waiting(club: Club) -> list[UUID]:
+    links = club.tables.filter(table__status=Status.OPEN)
     return list(links.order_by("table").values_list("table", flat=True))
 
 
@@ -169,6 +186,7 @@ def _adopt_rematch(old: Table, new: Table, **_: object) -> None:
 
 @receiver(signals.table_ended)
 def _take_result(state: Snapshot, **_: object) -> None:
-    club = _club_of(state.table) if state.table.status == Status.FINISHED else None
-    if club and club.members.exists():
-        club_games.record(club, state)
+    if club := _club_of(state.table):
+        if state.table.status == Status.FINISHED and club.members.exists():
+            club_games.record(club, state)
+        Leaver.objects.filter(table=state.table.id).delete()

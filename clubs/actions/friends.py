@@ -1,6 +1,5 @@
 """Asking for, agreeing to and ending a friendship."""
 
-from contextlib import suppress
 from uuid import UUID
 
 from django.db import transaction
@@ -11,8 +10,8 @@ from django.utils.translation import gettext_lazy
 
 from clubs.models.friends import FriendLink, FriendRefusal, FriendRequest, Friendship
 from clubs.reading import friends
-from common.limits import spend
-from common.rest.problems import Invalid, NotFound, Problem, Throttled
+from common.limits import allows
+from common.rest.problems import Invalid, NotFound, Problem
 from games.models.table import new_invite
 from games.state.problems import BlockedByYou
 from notices import subjects
@@ -74,8 +73,7 @@ def _ask(sender: Player, recipient: Player | None, username: str) -> None:
 
 def _tell(reader: Player, kind: Kind, about: Player) -> None:
     """Guests cost nothing, so a limit on each sender would not keep a reader from being flooded."""
-    with suppress(Throttled):
-        spend("friend_notices", (reader.id, kind))
+    if allows("friend_notices", (reader.id, kind)):
         subjects.tell([reader.id], kind, about.id)
 
 

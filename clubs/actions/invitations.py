@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.models.friends import Invitation
 from clubs.reading import friends, invitations
-from common.limits import spend
+from common.limits import allows, spend
 from common.rest.problems import Problem
 from games.actions import lobby
 from games.actions.change import changing
@@ -60,7 +60,7 @@ def send(table: Table, sender: Player, recipient: Player, *, by_organiser: bool 
     invitation, is_first = Invitation.objects.update_or_create(
         fresh, table=table, recipient=recipient
     )
-    if is_first:
+    if is_first and allows("invitation_notices", (sender.id, recipient.id)):
         subjects.tell([recipient.id], Kind.TABLE_INVITATION, invitation.id)
     return True
 

@@ -57,10 +57,10 @@ def _depart(member: Member, reason: str) -> None:
     member.delete()
     club_tables.unseat(club, member.player, reason)
     contest_entries.withdraw_from_all(member)
-    heir = club.members.order_by("-organiser", "-player__is_active", "joined_at", "id").first()
-    if heir:
+    heir = club.members.order_by("-player__is_active", "-organiser", "joined_at", "id").first()
+    if heir and member.organiser:
         appoint(heir)
-    else:
+    elif not heir:
         # Nobody can ever read these again.
         clubs.shut(club)
         club.games.all().delete()
@@ -88,7 +88,9 @@ def appoint(member: Member) -> None:
 
 
 def _require_another_organiser(member: Member) -> None:
-    if not member.club.members.filter(organiser=True).exclude(id=member.id).exists():
+    """One who is suspended cannot run the club, and so does not count."""
+    organisers = member.club.members.filter(organiser=True, player__is_active=True)
+    if member.organiser and not organisers.exclude(id=member.id).exists():
         raise access.LastOrganiser
 
 

@@ -13,7 +13,7 @@ from rest_framework.views import APIView
 from clubs import club_access as access
 from clubs.actions import club_games
 from clubs.api.club_shapes import ClubGamePageSerializer, TracedClubGameSerializer
-from clubs.api.club_standings import Day, DaysQuery, days_of
+from clubs.api.club_standings import DaysQuery, StoredDay, days_of
 from clubs.club_access import ClubClosed, ClubLimit, NotCorrectable, NotOrganiser
 from clubs.models.club_games import NOTE_LENGTH
 from clubs.reading import club_games as reading
@@ -69,7 +69,7 @@ class EnteredGameSerializer(ClubNoteSerializer):
         max_length=MOST_PLAYERS,
         help_text="By seat. Partners sit opposite each other, and both have their side's score.",
     )
-    day = Day(required=False, help_text="Today unless given, by the club's time zone.")
+    day = StoredDay(required=False, help_text="Today unless given, by the club's time zone.")
     teams = serializers.BooleanField(required=False, help_text="As in the club, unless given.")
     card_points = serializers.DictField(
         child=serializers.IntegerField(),

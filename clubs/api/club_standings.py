@@ -34,6 +34,16 @@ class Day(serializers.DateField):
         return super().to_internal_value(value.strip() if isinstance(value, str) else value)
 
 
+class StoredDay(Day):
+    """A browser's date field takes a typed "26" for the year 26, which no season would hold."""
+
+    def to_internal_value(self, value: Any) -> date:
+        day = super().to_internal_value(value)
+        if day.year < 1000:
+            raise serializers.ValidationError(_("Write the year in full, with four digits."))
+        return day
+
+
 def _in_order(days: dict[str, Any]) -> dict[str, Any]:
     if days.get("last_day", date.max) < days.get("first_day", date.min):
         raise serializers.ValidationError({"last_day": _("It must not be before the first day.")})
@@ -43,8 +53,8 @@ def _in_order(days: dict[str, Any]) -> dict[str, Any]:
 @example({"name": "Winter", "first_day": "2026-12-01", "last_day": "2027-02-28"})
 class SeasonDaysSerializer(Body):
     name = Line(max_length=NAME_LENGTH)
-    first_day = Day()
-    last_day = Day(help_text="It is part of the season.")
+    first_day = StoredDay()
+    last_day = StoredDay(help_text="It is part of the season.")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         return _in_order(attrs)

@@ -87,7 +87,7 @@ class Tables(APIView):
         """
         me = access.member(club_id, caller(request))
         tables = reading.tables_for(me).filter(status__in=LIVE)
-        return paginate(request, tables, ["created_at", "id"], lambda t: reading.entry(t, me))
+        return paginate(request, tables, ["created_at", "id"], reading.describer(me))
 
     @extend_schema(
         "open_club_tables",
@@ -110,7 +110,7 @@ class Tables(APIView):
             request, lambda: club_tables.open_tables(club_id, me.player, plan, **body)
         )
         tables = reading.tables_for(me).filter(in_club__batch=batch).order_by("created_at")
-        answer = page(request, [reading.entry(table, me) for table in tables], None)
+        answer = page(request, list(map(reading.describer(me), tables)), None)
         answer.status_code = 201
         return answer
 

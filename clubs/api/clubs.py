@@ -83,7 +83,7 @@ class ClubRoleSerializer(Body):
 
 
 def _own_view(request: Request, club_id: UUID, status: int = 200) -> Response:
-    return Response(reading.view(access.member(club_id, caller(request))), status)
+    return Response(reading.view_for(caller(request), club_id), status)
 
 
 class Clubs(APIView):
@@ -138,7 +138,8 @@ class Join(APIView):
     def post(self, request: Request, club_id: UUID) -> Response:
         """Become a member. Joining twice is harmless."""
         body = JoinClubSerializer.read(request)
-        return Response(reading.view(members.join(club_id, caller(request), **body)))
+        members.join(club_id, caller(request), **body)
+        return _own_view(request, club_id)
 
 
 class Leave(APIView):

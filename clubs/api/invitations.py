@@ -45,7 +45,7 @@ class Inbox(APIView):
         return Response(
             inbox.of_player(me)
             | {
-                "invitations": [invitations.describe(invitation) for invitation in invited],
+                "invitations": invitations.describe(list(invited)),
                 "friend_requests": [describe_request(each) for each in requests],
             }
         )

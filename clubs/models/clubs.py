@@ -62,6 +62,19 @@ class ClubTable(models.Model):
         return f"{self.table} in {self.club}"
 
 
+class Leaver(models.Model):
+    """Somebody who left a club during one of its games, which still counts for them."""
+
+    table = models.ForeignKey(ClubTable, models.CASCADE, related_name="leavers", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "player"], name="leaver_once")]
+
+    def __str__(self) -> str:
+        return f"{self.player} at {self.table}"
+
+
 class Season(models.Model):
     """A name for a range of the club's days. Seasons may overlap."""
 

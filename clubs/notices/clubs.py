@@ -6,6 +6,7 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 
 from clubs.models.clubs import Club, ClubTable, Member
+from common.limits import allows
 from common.names import isolated
 from games.models import Status, Table
 from games.reading.agenda import without_blocked
@@ -17,6 +18,8 @@ from players.models import Player
 
 def tell_of_tables(club: Club, opener: Player, batch: UUID, but: set[UUID]) -> None:
     """One notice for all the tables of a batch. Who has muted or blocked the opener gets none."""
+    if not allows("club_notices", (Kind.CLUB_TABLE, club.id, opener.id)):
+        return
     others = club.members.exclude(player__in={opener.id, *but})
     others = others.exclude(player__avoids__other=opener)
     subjects.tell(others.values_list("player", flat=True), Kind.CLUB_TABLE, batch)
@@ -35,7 +38,8 @@ def _write_tables(notice: Notice) -> Item | None:
 
 
 def tell_of_appointment(member: Member) -> None:
-    subjects.tell([member.player_id], Kind.CLUB_ORGANISER, member.club_id)
+    if allows("club_notices", (Kind.CLUB_ORGANISER, member.club_id, member.player_id)):
+        subjects.tell([member.player_id], Kind.CLUB_ORGANISER, member.club_id)
 
 
 @subjects.writes(Kind.CLUB_ORGANISER)

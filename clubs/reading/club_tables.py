@@ -1,5 +1,9 @@
 """A club's tables, as one of its members sees them."""
 
+from collections import defaultdict
+from collections.abc import Callable
+from uuid import UUID
+
 from django.db.models import Prefetch, QuerySet
 
 from clubs.models.clubs import Member
@@ -25,13 +29,18 @@ def tables_for(viewer: Member) -> QuerySet[Table]:
     return tables.annotate(unverified=unrated.anybody_unverified())
 
 
-def entry(table: Table, viewer: Member) -> Json:
+def describer(viewer: Member) -> Callable[[Table], Json]:
+    """A function that gives the entry of any of `tables_for`, with no query for its invitations."""
+    asked: dict[UUID, list[Invitation]] = defaultdict(list)
+    for each in invitations.by_organisers(viewer.club_id).order_by("created_at"):
+        asked[each.table_id].append(each)
+    return lambda table: _entry(table, viewer, asked[table.id])
+
+
+def _entry(table: Table, viewer: Member, asked: list[Invitation]) -> Json:
     seats = list(table.seats.all())
     mine = seat_of(seats, viewer.player)
     is_theirs = viewer.organiser or table.in_club.opened_by_id == viewer.player_id
-    # Members who invite their friends do so in private.
-    by_organisers = invitations.at_table(table.id).filter(by_organiser=True).order_by("created_at")
-    asked = list(by_organisers) if table.status == Status.OPEN else []
     return {
         "table": perspective.summary(
             table, seats, mine.number if mine else None, vars(table)["unverified"]

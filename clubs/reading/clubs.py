@@ -1,11 +1,15 @@
 """What a member is shown of a club."""
 
 from datetime import date, datetime
+from typing import Any
+from uuid import UUID
 from zoneinfo import ZoneInfo
 
-from django.db.models import QuerySet
+from django.db.models import Count, OuterRef, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
+from clubs.club_access import NoSuchClub
 from clubs.models.clubs import Club, Member
 from common.names import cleaned
 from games.models import Status, Table
@@ -26,7 +30,18 @@ def day_of(club: Club, moment: datetime | None = None) -> date:
 
 
 def memberships(player: Player) -> QuerySet[Member]:
-    return player.memberships.select_related("club").order_by("id")
+    """With all that `view` needs, so that a list of clubs takes one query."""
+    fellows = Member.objects.filter(club=OuterRef("club"))
+    tables = Table.objects.filter(in_club__club=OuterRef("club"), status=Status.OPEN)
+    tables = without_blocked(tables.exclude(seats__player=player), player)
+    rows = player.memberships.select_related("club").order_by("id")
+    return rows.annotate(size=_count(fellows, "club"), open_tables=_count(tables, "in_club__club"))
+
+
+def _count(rows: QuerySet[Any], shared: str) -> Coalesce:
+    """The number of rows in a subquery, all of which have the same value of `shared`."""
+    counted = rows.order_by().values(shared).annotate(count=Count("pk"))
+    return Coalesce(Subquery(counted.values("count")), 0)
 
 
 def preview(club: Club) -> Json:
@@ -34,12 +49,22 @@ def preview(club: Club) -> Json:
     return {"id": str(club.id), "name": cleaned(club.name), "member_count": club.members.count()}
 
 
+def view_for(player: Player, club_id: UUID) -> Json:
+    if not (viewer := memberships(player).filter(club=club_id).first()):
+        raise NoSuchClub
+    return view(viewer)
+
+
 def view(viewer: Member) -> Json:
+    """`viewer` is one of `memberships`."""
     club, rules = viewer.club, rules_of(viewer.club)
-    return preview(club) | {
+    return {
+        "id": str(club.id),
+        "name": cleaned(club.name),
+        "member_count": vars(viewer)["size"],
         "organiser": viewer.organiser,
         "invite": club.invite if viewer.organiser and not club.closed_at else None,
-        "open_tables": _open_to(viewer),
+        "open_tables": vars(viewer)["open_tables"],
         "rules": rules.to_json(),
         "form": form_of(rules),
         "turn_seconds": club.turn_seconds,
@@ -49,11 +74,6 @@ def view(viewer: Member) -> Json:
         "created_at": club.created_at,
         "closed_at": club.closed_at,
     }
-
-
-def _open_to(viewer: Member) -> int:
-    tables = Table.objects.filter(in_club__club=viewer.club_id, status=Status.OPEN)
-    return without_blocked(tables.exclude(seats__player=viewer.player), viewer.player).count()
 
 
 def member(row: Member) -> Json:

@@ -1,8 +1,9 @@
 """Which invitations still stand. That is worked out on reading, so a table need not know of any."""
 
+from collections.abc import Sequence
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from clubs.models.friends import Invitation
@@ -11,6 +12,7 @@ from common.rest.problems import NotFound
 from games.models import Event, Seat, Status, Table
 from games.reading import agenda, perspective
 from games.rules.sight import Json
+from games.state import unrated
 from players.models import Player
 
 
@@ -35,8 +37,17 @@ def _not_taken_up() -> QuerySet[Invitation]:
 
 def at_table(table_id: UUID) -> QuerySet[Invitation]:
     """For those who sit there: who is still to answer, and who has declined."""
-    shown = Q(status=Invitation.Status.DECLINED) | Q(id__in=unanswered().filter(table=table_id))
-    return _not_taken_up().filter(shown, table=table_id).select_related("sender", "recipient")
+    return _standing(Q(table=table_id))
+
+
+def by_organisers(club_id: UUID) -> QuerySet[Invitation]:
+    """Like `at_table`, for all of a club's tables. Members invite their friends in private."""
+    return _standing(Q(table__in_club__club=club_id, by_organiser=True))
+
+
+def _standing(where: Q) -> QuerySet[Invitation]:
+    shown = Q(status=Invitation.Status.DECLINED) | Q(id__in=unanswered().filter(where))
+    return _not_taken_up().filter(shown, where).select_related("sender", "recipient")
 
 
 def waiting_for(player: Player) -> QuerySet[Invitation]:
@@ -58,12 +69,22 @@ def find(player: Player, invitation_id: UUID) -> Invitation:
     return invitation
 
 
-def describe(invitation: Invitation) -> Json:
-    """For its recipient, who sees the table as a spectator would, and so not its invite."""
-    table = invitation.table
-    return {
-        "id": invitation.id,
-        "sender": invitation.sender.introduce(),
-        "table": perspective.summary(table, list(table.seats.select_related("player")), None),
-        "created_at": invitation.created_at,
+def describe(invitations: Sequence[Invitation]) -> list[Json]:
+    """For their recipient, who sees each table as a spectator would, and so not its invite."""
+    tables = Table.objects.annotate(unverified=unrated.anybody_unverified())
+    tables = tables.prefetch_related(Prefetch("seats", Seat.objects.select_related("player")))
+    summaries = {
+        table.id: perspective.summary(
+            table, list(table.seats.all()), None, vars(table)["unverified"]
+        )
+        for table in tables.filter(id__in=[each.table_id for each in invitations])
     }
+    return [
+        {
+            "id": each.id,
+            "sender": each.sender.introduce(),
+            "table": summaries[each.table_id],
+            "created_at": each.created_at,
+        }
+        for each in invitations
+    ]

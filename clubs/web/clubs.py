@@ -79,7 +79,7 @@ def settings(request: HttpRequest, club_id: UUID) -> HttpResponse:
 def _page(request: HttpRequest, member: Member, template: str, **more: object) -> HttpResponse:
     members = member.club.members.select_related("player").order_by("id")
     facts = {
-        "club": reading.view(member),
+        "club": reading.view_for(member.player, member.club_id),
         "members": [reading.member(row) for row in members],
         "site": site_of(request),
         "bot_levels": levels_for(reading.rules_of(member.club)),

@@ -38,7 +38,7 @@ def invitation(request: HttpRequest, invitation_id: UUID) -> HttpResponse:
     if accepted := own.filter(table__seats__player=request.user).first():
         return redirect(f"/tables/{accepted.table_id}")
     try:
-        shown = invitations.describe(invitations.find(request.user, invitation_id))
+        [shown] = invitations.describe([invitations.find(request.user, invitation_id)])
     except NotFound as refusal:
         return render(request, "web/no_entry.html", {"detail": refusal.detail}, status=404)
     context = {"view": shown["table"], "has_room": True, "rules": house_rules()}

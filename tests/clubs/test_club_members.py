@@ -5,6 +5,7 @@ import pytest
 from clubs.actions import clubs
 from clubs.models.club_games import SheetLine
 from clubs.models.clubs import Club
+from players.models import Player
 from tests.clubs.club_support import enter, found_club, open_table, sit, standings
 from tests.support.people import code
 
@@ -226,3 +227,19 @@ def test_a_guests_club_and_results_follow_them_to_their_account(person, was_memb
 
     assert roles(account, club) == {"Anna": True}
     assert standings(account, club) == [(1, "Anna", 2, 1)]
+
+
+def test_a_suspended_organiser_is_not_left_to_run_a_club(person):
+    anna, boris, clara, david, eva = (person() for _ in range(5))
+    club = found_club(anna, boris, clara, david, eva)
+    anna.call("PUT", f"{club['path']}/members/{boris.id}", {"organiser": True})
+    Player.objects.filter(id=boris.id).update(is_active=False)
+
+    assert code(anna.send("POST", f"{club['path']}/leave")) == (409, "last_organiser")
+    anna.call("DELETE", "/me")
+
+    assert clara.call("GET", club["path"])["organiser"]
+
+    Player.objects.filter(id=clara.id).update(is_active=False)
+    david.call("POST", f"{club['path']}/leave")
+    assert not eva.call("GET", club["path"])["organiser"]

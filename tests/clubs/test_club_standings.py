@@ -229,3 +229,13 @@ def test_staff_read_a_club_without_its_invite_and_only_some_can_change_it(people
     mender.post(f"{page}/close/", {"reason": "Asked"})
     seen = boris.call("GET", club["path"])
     assert (seen["organiser"], seen["name"], bool(seen["closed_at"])) == (True, "A club", True)
+
+
+def test_a_year_that_was_typed_with_two_digits_is_refused(people, club):
+    anna = people[0]
+    game = {"scores": lines((anna, 41), ("East", 62), ("West", 105)), "day": "0026-12-01"}
+    season = {"name": "Winter", "first_day": "0026-12-01", "last_day": "0027-02-28"}
+
+    for route, body, field in (("games", game, "day"), ("seasons", season, "first_day")):
+        errors = anna.send("POST", f"{club['path']}/{route}", body).json()["errors"]
+        assert errors[field] == ["Write the year in full, with four digits."]

@@ -4,9 +4,14 @@ from datetime import UTC, datetime
 
 import pytest
 import time_machine
+from django.core.cache import cache
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from clubs.actions import club_tables
+from clubs.models.clubs import Leaver
 from games.models import Table
+from notices.models import Kind, OwedNotice
 from tests.clubs.club_support import found_club, open_table, play_out, sit, standings
 from tests.notices.conftest import clock, email  # noqa: F401
 from tests.support.people import code
@@ -219,3 +224,83 @@ def test_a_new_organiser_is_told(people, club, mail):
     people[0].call("DELETE", "/me")
 
     assert mail()[1] == "You are now an organiser of Thursday Hearts"
+
+
+@pytest.mark.parametrize("gets_up", [False, True])
+def test_leaving_the_club_does_not_undo_a_game_under_way(people, club, worker, gets_up):
+    anna, boris, clara, _ = people
+    table = open_table(anna, club, rules={"players": 3})
+    sit(table, anna, boris, clara)
+
+    if gets_up:
+        clara.call("POST", f"/tables/{table['id']}/leave")
+    clara.call("POST", f"{club['path']}/leave")
+    noted = clara.call("GET", "/me/export")["club_games_under_way_on_leaving"]
+    play_out(table, people[: 2 if gets_up else 3], worker)
+
+    rows = standings(anna, club)
+    assert sorted(name for _, name, _, _ in rows) == ["Anna", "Boris", "Clara"]
+    assert sum(balance for _, _, balance, _ in rows) == 0
+    assert (noted, Leaver.objects.count()) == ([{"table": table["id"]}], 0)
+
+
+def test_a_deleted_account_is_not_noted_as_a_leaver(people, club):
+    sit(open_table(people[0], club), *people)
+
+    people[3].call("DELETE", "/me")
+
+    assert not Leaver.objects.exists()
+
+
+@pytest.mark.parametrize("others", [0, 1])
+def test_a_removed_member_cannot_use_the_link_of_a_table_that_they_had_left(people, club, others):
+    anna, boris, *rest = people
+    table = open_table(anna, club)
+    sit(table, boris, *rest[:others])
+    seen = boris.view(table["id"])
+    boris.call("POST", f"/tables/{table['id']}/leave")
+
+    anna.call("DELETE", f"{club['path']}/members/{boris.id}")
+
+    by_link = boris.send("POST", f"/tables/{table['id']}/join", {"invite": seen["invite"]})
+    by_code = boris.send("POST", "/join", {"code": seen["code"]})
+    assert (by_link.status_code, by_code.status_code) == (404, 404)
+
+
+@pytest.mark.parametrize("kind", [Kind.CLUB_TABLE, Kind.TABLE_INVITATION, Kind.CLUB_ORGANISER])
+def test_nobody_in_a_club_can_flood_a_member(settings, people, club, kind):
+    anna, boris, clara, _ = people
+    settings.THROTTLE = True
+    cache.clear()
+
+    for _ in range(12):
+        if kind == Kind.CLUB_TABLE:
+            boris.call("DELETE", f"{club['path']}/tables/{open_table(boris, club)['id']}")
+        elif kind == Kind.TABLE_INVITATION:
+            open_table(anna, club, ask=[clara.id])
+        else:
+            for organiser in (True, False):
+                anna.call("PUT", f"{club['path']}/members/{clara.id}", {"organiser": organiser})
+
+    assert OwedNotice.objects.filter(player=clara.id, kind=kind).count() == 10
+
+
+def test_lists_make_no_more_queries_as_they_grow(people):
+    anna, boris, clara, _ = people
+    club = found_club(*people)
+
+    def queries():
+        with CaptureQueriesContext(connection) as made:
+            for path in ("/clubs", f"{club['path']}/tables", "/me/inbox"):
+                boris.call("GET", path)
+        return len(made)
+
+    counts = []
+    for _ in range(3):
+        sit(open_table(anna, club, ask=[boris.id]), clara)
+        found_club(anna, boris)
+        counts.append(queries())
+
+    assert counts[1] == counts[2]
+    listed = [(each["member_count"], each["open_tables"]) for each in boris.everything("/clubs")]
+    assert listed == [(4, 3), (2, 0), (2, 0), (2, 0)]
