@@ -4,7 +4,7 @@ from itertools import count
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Case, F, Q, UUIDField, When
+from django.db.models import Case, Exists, F, OuterRef, Q, UUIDField, When
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -92,13 +92,18 @@ def transfer(guest: Player, account: Player, **_: object) -> None:
     _move_requests(guest, account)
     for friend_id in friend_ids:
         friends.join(account.id, friend_id)
+    refused = FriendRefusal.objects.filter(player=OuterRef("recipient"), other=OuterRef("sender"))
+    requests = FriendRequest.objects.filter(Q(sender=account) | Q(recipient=account))
+    requests.filter(Exists(refused)).update(hidden=True)
     blocks = BLOCKS.filter(Q(player=account) | Q(other=account))
     for player_id, other_id in blocks.values_list("player", "other"):
         friends.part(player_id, other_id)
     Invitation.objects.filter(sender=guest).exclude(recipient=account).update(sender=account)
     invited = Invitation.objects.filter(recipient=account).values("table")
     received = Invitation.objects.filter(recipient=guest).exclude(sender=account)
-    received.exclude(table__in=invited).update(recipient=account)
+    received.exclude(table__in=invited).exclude(table__seats__player=account).update(
+        recipient=account
+    )
     if not FriendLink.objects.filter(player=account).exists():
         FriendLink.objects.filter(player=guest).update(player=account)
     _move_saved_rules(guest, account)

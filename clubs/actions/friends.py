@@ -11,7 +11,8 @@ from django.utils.translation import gettext_lazy
 from clubs.models.friends import FriendLink, FriendRefusal, FriendRequest, Friendship
 from clubs.reading import friends
 from common.limits import allows
-from common.rest.problems import Invalid, NotFound, Problem
+from common.rest.problems import Invalid, NotAuthenticated, NotFound, Problem
+from games.actions.seats import is_deleted
 from games.models.table import new_invite
 from games.state.problems import BlockedByYou
 from notices import subjects
@@ -35,6 +36,13 @@ def lock(*player_ids: UUID) -> None:
     list(rows.select_for_update(no_key=True).values_list("id"))
 
 
+def lock_for(player: Player, *other_ids: UUID) -> None:
+    """Like `lock`, before adding a row for a player, whose account may just have been deleted."""
+    lock(player.id, *other_ids)
+    if is_deleted(player):
+        raise NotAuthenticated
+
+
 def ask_by_username(sender: Player, username: str) -> None:
     """To the sender, all goes the same way whether or not an account has this username."""
     if sender.is_guest:
@@ -50,7 +58,7 @@ def ask_acquaintance(sender: Player, player_id: UUID) -> None:
 
 @transaction.atomic
 def _ask(sender: Player, recipient: Player | None, username: str) -> None:
-    lock(sender.id, (recipient or sender).id)
+    lock_for(sender, (recipient or sender).id)
     if recipient:
         FriendRefusal.objects.filter(player=sender, other=recipient).delete()
         if friends.are_friends(sender, recipient):
@@ -63,7 +71,7 @@ def _ask(sender: Player, recipient: Player | None, username: str) -> None:
     is_news = not earlier.filter(recipient=recipient, hidden=False).exists()
     same = earlier.filter(Q(username=username) if username else Q(username="", recipient=recipient))
     request = same.first() or FriendRequest(sender=sender, username=username, hidden=True)
-    request.recipient, request.withdrawn = recipient, False
+    request.recipient, request.withdrawn, request.created_at = recipient, False, timezone.now()
     if recipient and request.hidden and _is_welcome(sender, recipient):
         request.hidden = friends.received_requests(recipient).count() >= MOST_WAITING
     request.save()
@@ -144,7 +152,7 @@ def renew_link(player: Player) -> FriendLink:
 @transaction.atomic
 def follow_link(player: Player, key: str) -> Friendship:
     """Become the friend of a link's owner. Doing it twice is harmless."""
-    lock(player.id, friends.owner_of_link(key, player).id)
+    lock_for(player, friends.owner_of_link(key, player).id)
     owner = friends.owner_of_link(key, player)  # A block may have come before the lock.
     if owner == player:
         raise Invalid({"key": [_("This is your own link. Send it to a friend.")]})

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from clubs.actions.friends import lock
+from clubs.actions.friends import lock_for
 from clubs.models.friends import SavedRules
 from common.names import looks
 from common.rest.problems import Invalid, NotFound, Problem
@@ -30,7 +30,7 @@ def find(player: Player, rules_id: UUID) -> SavedRules:
 @transaction.atomic
 def save(player: Player, rules_id: UUID | None, **columns: Any) -> SavedRules:
     """Add rules, or replace those with this id."""
-    lock(player.id)
+    lock_for(player)
     saved = find(player, rules_id) if rules_id else SavedRules(player=player)
     names = player.saved_rules.exclude(id=saved.id).values_list("name", flat=True)
     if looks(columns["name"]) in map(looks, names):

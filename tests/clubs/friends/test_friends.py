@@ -3,9 +3,12 @@
 import pytest
 from django.core.cache import cache
 
+from clubs.actions import friends, saved_rules
 from clubs.models import friends as models
+from common.rest.problems import NotAuthenticated
 from games.actions import housekeeping
 from players.models import Player
+from tests.clubs.club_support import found_club
 from tests.clubs.friends.helpers import ask, befriend, invitations, invite, names, sign_up, texts
 from tests.players.accounts.helpers import PASSWORD
 from tests.support.people import code
@@ -294,3 +297,49 @@ def test_a_guests_friends_invitations_and_rules_follow_them(anna, ben, person):
     assert names(guest, FRIENDS) == names(blocker, FRIENDS) == []
     assert len(invitations(anna)) == 1
     assert {row["name"] for row in anna.everything("/me/saved-rules")} == {"Ours", "Ours (2)"}
+
+
+def test_asking_again_gives_a_request_its_full_time(anna, ben, clock):
+    ask(anna, username="ben")
+    clock.skip(days=29)
+    ask(anna, username="ben")
+    clock.skip(days=2)
+
+    assert names(ben, RECEIVED) == ["Anna"]
+
+
+@pytest.mark.parametrize("refused", ["guest", "account"])
+def test_a_no_holds_when_a_guest_and_an_account_become_one(anna, ben, person, refused):
+    guest = person()
+    found_club(ben, anna, guest)
+    for each in (anna, guest):
+        ask(each, player=ben.id)
+    ben.call("POST", f"{RECEIVED}/{(guest if refused == 'guest' else anna).id}/decline")
+
+    guest.call("POST", "/me/transfer", {"login": "anna", "password": PASSWORD})
+
+    assert names(ben, RECEIVED) == []
+    assert names(anna, SENT) == ["Ben"]
+
+
+def test_a_guests_invitation_ends_if_their_account_sits_there(anna, ben, person):
+    befriend(ben, guest := person())
+    anna.join(table := ben.create())
+    invite(ben, table, guest)
+
+    guest.call("POST", "/me/transfer", {"login": "anna", "password": PASSWORD})
+
+    assert invitations(anna) == []
+
+
+def test_a_request_that_is_overtaken_by_deletion_leaves_nothing(anna, ben):
+    stale, key = Player.objects.get(id=anna.id), ben.call("GET", "/me/friend-link")["key"]
+    anna.call("DELETE", "/me", {"password": PASSWORD})
+
+    for late in (
+        lambda: friends.follow_link(stale, key),
+        lambda: friends.ask_by_username(stale, "ben"),
+        lambda: saved_rules.save(stale, None, name="Ours", rules={}),
+    ):
+        with pytest.raises(NotAuthenticated):
+            late()
