@@ -322,9 +322,10 @@ def test_a_no_holds_when_a_guest_and_an_account_become_one(anna, ben, person, re
     assert names(anna, SENT) == ["Ben"]
 
 
-def test_a_guests_invitation_ends_if_their_account_sits_there(anna, ben, person):
+def test_a_guests_invitation_ends_if_their_account_sits_there(anna, ben, person, clock):
     befriend(ben, guest := person())
     anna.join(table := ben.create())
+    clock.skip(minutes=1)
     invite(ben, table, guest)
 
     guest.call("POST", "/me/transfer", {"login": "anna", "password": PASSWORD})
