@@ -143,7 +143,7 @@ class QuickMatch(APIView):
         With `any_form` and no `preset`, a table of any other form's preset will do too.
         """
         body = bodies.QuickMatchSerializer.read(request) | bodies.FormQuery.read(request)
-        if request.data and request.data.get("preset"):
+        if isinstance(request.data, dict) and request.data.get("preset"):
             body["any_form"] = False
         me = caller(request)
         spend("tables", me.id)
