@@ -16,7 +16,8 @@ from clubs.models.friends import Invitation
 from clubs.notices import clubs as notices
 from common.names import cleaned
 from common.rest.problems import Invalid, NotFound
-from games.actions import lobby, organising, seats, signals
+from games import signals
+from games.actions import lobby, organising, seats
 from games.actions.change import Change, changing
 from games.actions.table_events import InviteRenewed
 from games.models import LIVE, Status, Table

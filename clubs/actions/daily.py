@@ -14,9 +14,9 @@ from clubs.models.daily import DEALS_A_DAY, GRACE, DailyDeal, DailyTally, DailyT
 from clubs.reading.daily import SEAT, path_of, today, tries_of
 from common.rest.problems import NotAuthenticated
 from games.actions import organising, seats
-from games.actions.signals import table_ended
 from games.models import Score, SharedDeals, Status
 from games.rules.house import Rules
+from games.signals import table_ended
 from games.state.belonging import BelongsTo
 from games.state.problems import WrongStatus
 from games.state.snapshot import Snapshot

@@ -13,12 +13,12 @@ from django.utils import timezone
 from common.fast_sql import statements
 from games.actions import clock_jumps, news, notices, results, schedule, task_queue, write_failures
 from games.actions.history import History
-from games.actions.signals import table_ended
 from games.actions.table_events import Abandoned, ClocksMoved
 from games.models import By, Event, Seat, Status, Table
 from games.rules.events import Event as GameEvent
 from games.rules.game import Step
 from games.rules.turns import Turn
+from games.signals import table_ended
 from games.state import snapshot
 from games.state.clock import Clock
 from games.state.snapshot import Snapshot

@@ -8,11 +8,11 @@ from django.utils.translation import gettext as _
 
 from games.actions import lobby
 from games.actions.change import changing
-from games.actions.signals import rematch_opened
 from games.actions.table_events import RematchOffered
 from games.models import Seat, Status, Table, Visibility
 from games.models.requests import MatchLock
 from games.reading import agenda
+from games.signals import rematch_opened
 from games.state import snapshot, unrated
 from games.state.access import own_seat
 from games.state.presets import PRESETS

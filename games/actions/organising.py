@@ -11,7 +11,7 @@ from django.utils import timezone
 from games.actions import presence, repairs, seats
 from games.actions.advance import STAND_IN_LEVEL
 from games.actions.change import changing
-from games.models import LIVE, Hosting, Seat, SharedDeals, Status, Table
+from games.models import LIVE, Hosting, Seat, SharedDeals, Table
 from games.rules.house import Rules
 from games.state import join_codes, sealing
 from games.state.belonging import BelongsTo
@@ -115,14 +115,6 @@ def call_off(table_id: UUID) -> None:
     with repairs.ending(table_id) as change:
         if change.table.is_live:
             change.abandon("called_off")
-
-
-def play_out(table_id: UUID) -> None:
-    """Let stand-ins play for everybody at a table that `plays_on`, until each of them is back."""
-    with changing(table_id) as change:
-        if change.table.is_live and change.table.status != Status.OPEN:
-            for seat in change.people:
-                presence.go_away(change, seat, "called")
 
 
 def relabel(tables: QuerySet[Table], belongs_to: BelongsTo | None) -> None:

@@ -5,9 +5,9 @@ from uuid import UUID
 import pytest
 
 from games.actions import organising, repairs, seats
-from games.actions.signals import table_ended
 from games.models import Result, Round, Table
 from games.rules.house import Rules
+from games.signals import table_ended
 from games.state import belonging
 from tests.support.organised import CONTEST, hurry, row, start
 from tests.support.people import code
