@@ -160,8 +160,9 @@ def test_bots_play_out_a_table_that_its_only_person_has_left(person):
 
 @pytest.mark.parametrize("kind", ["duplicate", "league"])
 @pytest.mark.parametrize("turn_seconds", [None, 3600])
-def test_it_ends_though_nobody_ever_moves(person, monkeypatch, kind, turn_seconds):
+def test_it_ends_though_one_is_suspended_and_nobody_moves(person, monkeypatch, kind, turn_seconds):
     held = Held(person, 2, kind, games=1, turn_seconds=turn_seconds).start()
+    Player.objects.filter(id=held.people[0].id).update(is_active=False)
     monkeypatch.setattr(uptime, "web_is_down", lambda: False)
     monkeypatch.setattr(uptime, "web_was_up_until", lambda deadline: True)
     monkeypatch.setattr(uptime, "credit", lambda wait, clock: False)

@@ -103,6 +103,7 @@ def test_a_started_table_has_its_given_seats_and_no_host(person):
     assert (view["status"], view["host"], view["hints"]) == ("playing", None, False)
     assert code(organiser.send("GET", path)) == HIDDEN
     for player in (anna, ben):
+        assert code(player.send("PUT", f"{path}/seats/0/player", {})) == (409, "wrong_status")
         assert code(player.send("PATCH", path, {"memory_aid": False})) == NOT_HOST
         for action in ("cancel", "invite", "seats/1/invite"):
             assert code(player.send("POST", f"{path}/{action}")) == NOT_HOST
