@@ -35,7 +35,7 @@ def view(day: date, player: Player | None, site: str) -> Json:
     mine = tries_of(player).select_related("table").filter(daily=day).first() if player else None
     tally = dict(DailyTally.objects.filter(daily=day).values_list("score", "players"))
     closed = bool(daily.closed_at) if daily else closing_time(day) <= timezone.now()
-    days = streak(player) if player else 0
+    finished = _finished_days(player) if player else set()
     # Other people's scores tell something of the deals to anybody who may still play them.
     has_played = closed or (mine is not None and not mine.table.is_live)
     scores = [{"score": score, "players": tally[score]} for score in sorted(tally)]
@@ -48,8 +48,8 @@ def view(day: date, player: Player | None, site: str) -> Json:
         "scores": scores if has_played else None,
         "averages": daily.averages if daily and closed else None,
         "fairness": daily.shared_deals.fairness if daily else None,
-        "streak": days,
-        "you": _try(mine, tally, days, site) if mine else None,
+        "streak": _in_a_row(finished, today()) or _in_a_row(finished, today() - timedelta(1)),
+        "you": _try(mine, tally, _in_a_row(finished, day), site) if mine else None,
     }
 
 
@@ -85,10 +85,12 @@ def _to_share(day: date, result: Json, players: int, days: int, site: str) -> st
     return "\n".join([*(line % values for line in lines), f"{site}/daily"])
 
 
-def streak(player: Player) -> int:
-    """The days in a row with a finished try, up to today or yesterday."""
-    days = set(tries_of(player).exclude(score=None).values_list("daily", flat=True))
-    last = today() if today() in days else today() - timedelta(1)
+def _finished_days(player: Player) -> set[date]:
+    return set(tries_of(player).exclude(score=None).values_list("daily", flat=True))
+
+
+def _in_a_row(days: set[date], last: date) -> int:
+    """How many of these days follow each other up to `last`."""
     count = 0
     while last - timedelta(count) in days:
         count += 1

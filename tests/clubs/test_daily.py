@@ -261,6 +261,7 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(person, time):  # noqa: F811
         time.passes(days=1)
 
     assert streaks == [1, 2, 2, 0, 1]
+    assert "2 days in a row" in results(anna, day="2027-01-05")["you"]["result"]["share"]
 
 
 @pytest.mark.parametrize("day", ["2027-01-05", "9999-12-31", "yesterday", "2027-02-30"])
