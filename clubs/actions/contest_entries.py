@@ -3,15 +3,16 @@
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import F
 from django.utils.translation import gettext as _
 
 from clubs import club_access
 from clubs import contest_access as access
 from clubs.models.clubs import Member
-from clubs.models.contests import Contest
+from clubs.models.contests import Contest, Entrant
 from games.actions import organising, repairs, seats
 from games.actions.change import changing
-from games.models import LIVE
+from games.models import LIVE, Seat
 from games.state.problems import WrongStatus
 from players.models import Player
 
@@ -41,31 +42,38 @@ def withdraw(contest_id: UUID, player: Player) -> None:
     contest = access.lock(contest_id)
     if not contest.is_live:
         raise WrongStatus(_("This contest has ended."))
-    _take_out(contest, player)
+    _take_out([contest], player)
 
 
 def withdraw_from_all(member: Member) -> None:
     """The member is leaving the club, which the caller has locked."""
     entered = member.club.contests.filter(ended_at=None, entrants__player=member.player_id)
-    for contest_id in entered.order_by("id").values_list("id", flat=True):
-        if (contest := access.lock(contest_id)).is_live:
-            _take_out(contest, member.player)
+    locked = [access.lock(key) for key in entered.order_by("id").values_list("id", flat=True)]
+    _take_out([contest for contest in locked if contest.is_live], member.player)
 
 
-def _take_out(contest: Contest, player: Player) -> None:
-    """Before the start the entry goes. Later it stays in the standings, and bots play for it."""
-    entry = contest.entrants.filter(player=player)
-    if contest.status == Contest.Status.OPEN:
-        entry.delete()
-        return
-    entry.update(withdrawn=True)
-    live = contest.tables.filter(table__status__in=LIVE, table__seats__player=player)
-    for table_id in live.values_list("table", flat=True):
+def _take_out(contests: list[Contest], player: Player, heir: Player | None = None) -> None:
+    """Before the start an entry goes. Later it stays in the standings, and bots play for it.
+
+    `heir` is an account to which the player's seats may have moved.
+    """
+    entries = Entrant.objects.filter(contest__in=contests, player=player)
+    entries.filter(contest__status=Contest.Status.OPEN).delete()
+    entries.update(withdrawn=True)
+    holders = [player.id, (heir or player).id]
+    held = Seat.objects.filter(
+        player__in=holders,
+        table__status__in=LIVE,
+        table__in_contest__seats__entrant__in=entries,
+        table__in_contest__seats__number=F("number"),
+    )
+    # In the order in which a holiday locks them, since somebody at these tables may be taking one.
+    for table_id, number in held.order_by("table").values_list("table", "number"):
         if not repairs.replays(table_id):
             organising.call_off(table_id)  # Nobody can leave a damaged table, or play on at it.
             continue
         with changing(table_id) as change:
-            if change.table.is_live and (seat := change.seat_of(player)):
+            if change.table.is_live and (seat := change.seat(number)).player_id in holders:
                 seats.vacate(change, seat, "left")
 
 
@@ -77,5 +85,5 @@ def transfer(guest: Player, account: Player) -> None:
             if not contest.entrants.filter(player=account).exists():
                 contest.entrants.filter(player=guest).update(player=account)
             elif contest.is_live:
-                _take_out(contest, guest)
+                _take_out([contest], guest, heir=account)
     Contest.objects.filter(creator=guest).update(creator=account)

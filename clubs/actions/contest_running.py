@@ -19,6 +19,7 @@ from clubs.actions import contest_results, contests, expert_deals
 from clubs.models.contests import Contest, ContestSeat, ContestTable
 from games.actions import organising
 from games.actions.advance import STAND_IN_LEVEL
+from games.state import sealing
 from games.state.belonging import BelongsTo
 from players.models import Player
 
@@ -77,8 +78,10 @@ def _open(contest: Contest, drawn: ContestTable) -> None:
     players = {player.id: player for player in people.select_for_update(no_key=True)}
     seated: list[Player | str] = [contest.bot] * rules.players
     for seat in seats:
-        entrant = seat.entrant
-        seated[seat.number] = STAND_IN_LEVEL if entrant.withdrawn else players[entrant.player_id]
+        player = players[seat.entrant.player_id]
+        # An account may have taken over the games of a guest whose table was opened earlier.
+        is_out = seat.entrant.withdrawn or sealing.has_been_dealt(contest.shared_deals, player)
+        seated[seat.number] = STAND_IN_LEVEL if is_out else player
     drawn.table = organising.start_table(
         contest.creator,
         rules,

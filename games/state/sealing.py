@@ -1,6 +1,8 @@
 """Who may see the cards and scores of a table whose deals other tables are still to play."""
 
-from games.models import Event, Table
+from django.db.models import QuerySet
+
+from games.models import Event, SharedDeals, Table
 from games.state.problems import DealsSealed
 from players.models import Player
 
@@ -22,7 +24,14 @@ def require_unsealed(table: Table) -> None:
 
 def dealt_elsewhere(table: Table, player: Player) -> bool:
     """Whether the player has had a seat at another table that shares this table's deals."""
-    if not table.shared_deals_id:
-        return False
-    joined = Event.objects.filter(type="joined", player=player).exclude(table=table)
-    return joined.filter(table__shared_deals=table.shared_deals_id).exists()
+    shared = table.shared_deals_id
+    return bool(shared and _sittings(shared, player).exclude(table=table).exists())
+
+
+def has_been_dealt(shared: SharedDeals | None, player: Player) -> bool:
+    """Whether the player has had a seat at any table of these deals."""
+    return bool(shared and _sittings(shared.pk, player).exists())
+
+
+def _sittings(shared_deals_id: int, player: Player) -> QuerySet[Event]:
+    return Event.objects.filter(type="joined", player=player, table__shared_deals=shared_deals_id)

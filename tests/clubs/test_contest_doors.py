@@ -11,11 +11,12 @@ from django.utils import timezone
 from clubs.actions import contest_running, contests
 from clubs.models.contests import Contest
 from games.actions.transfer import transfer_games
-from games.models import Table
+from games.models import Event, Table
 from notices import subjects
 from notices.models import Kind, Notice, OwedNotice
 from players.models import Player
 from tests.clubs.contest_support import Held
+from tests.support.organised import row as row_of
 from tests.support.people import code
 
 KINDS = (Kind.CLUB_CONTEST, Kind.CONTEST_STARTED, Kind.CONTEST_ENDED)
@@ -116,6 +117,48 @@ def test_a_guests_entry_follows_them_to_their_account(person):
         ("Account", False),
         ("Player 1", False),
     }
+
+
+def first_at(held, table):
+    """Whoever was drawn for seat 0 of the table at this place in the draw."""
+    wanted = held.draw()[table]["players"][0]["id"]
+    return next(each for each in held.people if each.id == wanted)
+
+
+def test_an_account_that_has_entered_too_does_not_play_for_its_guests_entry(person):
+    held = Held(person, 5, "league", games=1).start()
+    guest, account = first_at(held, 0), first_at(held, 1)
+
+    transfer_games(row_of(guest), row_of(account))
+
+    live = account.everything("/tables?mine=true")
+    assert [table["id"] for table in live] == held.view(account)["tables"]
+    scores = {each["player"]["id"]: each["score"] for each in held.play()["standings"]}
+    assert scores[guest.id] == 0
+    held.check_standings()
+
+
+def test_a_transfer_while_the_tables_are_being_opened_does_not_stall_a_duplicate(person):
+    held = Held(person, 2)
+    contests.start(UUID(held.id), row_of(held.organiser))
+    contest_running.advance(UUID(held.id), seconds=0)
+
+    transfer_games(row_of(first_at(held, 0)), row_of(first_at(held, 1)))
+    held.work()
+
+    assert held.play()["status"] == "finished"
+
+
+def test_whoever_leaves_a_club_leaves_its_contests_tables_in_the_order_of_a_holidays_locks(person):
+    held = Held(person).start()
+    for _ in range(5):
+        held.announce(kind="league")
+        held.start()
+
+    held.people[0].call("POST", f"{held.club['path']}/leave")
+
+    tables = list(Event.objects.filter(type="left").order_by("at").values_list("table", flat=True))
+    assert (len(tables), tables) == (6, sorted(tables))
 
 
 def test_closing_a_club_calls_off_only_what_has_not_started(person):
