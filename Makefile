@@ -30,11 +30,9 @@ lint: .venv/has-lint
 schema: .venv/has-server
 	$(BIN)/hearts spectacular --validate --fail-on-warn --file docs/openapi.yaml
 
-# Pins what pyproject.toml asks for, keeping the versions that are already pinned. The train
-# extra is left out, since the right build of PyTorch depends on the machine.
+# Pins what pyproject.toml asks for, keeping the versions that are already pinned.
 constraints: .venv/has-lint
-	$(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
-		--extra fcm --extra test --extra browser --extra lint \
+	$(BIN)/uv pip compile pyproject.toml --quiet --all-extras --universal --python-version 3.11 \
 		--no-annotate --no-header --output-file constraints.txt $(ARGS)
 
 # Fails if the server, as pinned, would need a compiler on a supported platform and Python.
