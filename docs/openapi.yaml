@@ -43309,3 +43309,6 @@ components:
 servers:
 - url: http://127.0.0.1:8000
   description: Where `hearts serve` listens.
+tags:
+- name: guests
+- name: tables
