@@ -31,9 +31,12 @@ def test_beat_goes_on_sweeping(clock):
     clock.shift(-3600)
     assert scheduler.tick() <= 1
     clock.shift(1.5)
-    scheduler.tick()
+    # A tick sends at most one task.
+    for _ in app.conf.beat_schedule:
+        scheduler.tick()
 
-    assert [call.args[0].name for call in scheduler.apply_entry.call_args_list] == ["sweep"]
+    sent = [call.args[0].name for call in scheduler.apply_entry.call_args_list]
+    assert sorted(sent) == ["sweep", "sweep-contests"]
 
 
 def test_notices_wait_no_longer(clock, party, settings):
