@@ -1,6 +1,7 @@
 """A stream as a WebSocket, on real servers."""
 
 import json
+import re
 import secrets
 
 import pytest
@@ -122,7 +123,7 @@ def test_moves_by_socket_are_rate_limited_and_logged_with_no_secret(service):
         throttled = next(answer for answer in answers if answer["code"] != "invalid")
 
     assert (throttled["code"], throttled["retry_after"] > 0) == ("throttled", True)
-    [line] = [line for line in service.output().splitlines() if "SOCKET" in line and "=204" in line]
+    [line] = re.findall(".*method=SOCKET.* status=204 .*", service.output())
     assert party.id in line
     assert party.invite not in service.output()
     assert me.token not in service.output()
