@@ -36,3 +36,19 @@ def test_a_move_shows_although_the_stream_has_fallen_silent(visitor):
     card = play(page)
 
     assert call(page, "GET", f"/tables/{table}")["rounds"][0]["tricks"][0]["cards"][0] == card
+
+
+def test_the_next_card_can_be_played_before_the_last_one_has_been_answered(visitor):
+    page = guest(visitor())
+    page.add_init_script(
+        """
+        const real = fetch;
+        window.fetch = (path, ...rest) =>
+          real(path, ...rest).then((got) => (got.status === 204 ? new Promise(() => {}) : got));
+        """
+    )
+    table = sit(page, bots=BOTS, rules=ONE_ROUND, deals=[DEAL])
+
+    played = {play(page) for _ in range(4)}
+
+    assert played.isdisjoint(call(page, "GET", f"/tables/{table}")["rounds"][0]["hand"])

@@ -4,6 +4,7 @@
 // happens at the table, such as a new deal, is followed by fetching the view.
 
 import { all, get, postQuietly, send } from "../lib/api.js";
+import { sleep } from "../lib/dom.js";
 import { coalesced, follow } from "../lib/stream.js";
 import { fold } from "./fold.js";
 
@@ -140,16 +141,19 @@ export class Feed extends EventTarget {
   /** Make a move. It is over when the latest view holds it. */
   async move(turn, pick) {
     if (!this.#isLive || document.hidden) return this.act("POST", "/moves", { turn, pick });
-    await this.#checked(postQuietly(`${this.path}/moves`, { turn, pick }));
     const isTaken = () => !this.latest.turns.some(({ id }) => id === turn);
-    // A dead connection is noticed only after a long silence, so the stream gets just a moment.
-    const signal = AbortSignal.timeout(ECHO_MS);
-    await new Promise((done) => {
-      if (isTaken()) done();
-      this.addEventListener("news", () => isTaken() && done(), { signal });
-      signal.addEventListener("abort", done);
+    const over = new AbortController();
+    const taken = new Promise((done) => {
+      this.addEventListener("news", () => isTaken() && done(), { signal: over.signal });
     });
-    if (!isTaken()) await this.sync().catch(() => this.refresh());
+    const answered = async () => {
+      await this.#checked(postQuietly(`${this.path}/moves`, { turn, pick }));
+      // A dead connection is noticed only after a long silence, so the stream gets just a moment.
+      if (!isTaken()) await sleep(ECHO_MS);
+      if (!isTaken()) await this.sync().catch(() => this.refresh());
+    };
+    // The stream may bring my next turn before the answer comes, and I must be free to take it.
+    await Promise.race([taken, answered()]).finally(() => over.abort());
   }
 
   /** A request under the table's path that is answered with the view. */
