@@ -3,7 +3,6 @@
 from uuid import UUID
 from zoneinfo import available_timezones
 
-import segno
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
@@ -15,6 +14,7 @@ from clubs import club_access as access
 from clubs.models.clubs import Member
 from clubs.reading import clubs as reading
 from common.links import site_of
+from common.qr_codes import qr_code_response
 from games.bots import levels_for
 from games.state.presets import PRESETS
 from games.web.house import house_rules
@@ -98,7 +98,4 @@ def _page(request: HttpRequest, member: Member, template: str, **more: object) -
 def qr_code(request: HttpRequest, club_id: UUID) -> HttpResponse:
     assert isinstance(request.user, Player)
     invite = access.organiser(club_id, request.user).club.invite
-    image = HttpResponse(content_type="image/svg+xml")
-    link = segno.make_qr(f"{site_of(request)}/clubs/{club_id}?invite={invite}")
-    link.save(image, kind="svg", light="white", omitsize=True)  # type: ignore[arg-type]
-    return image
+    return qr_code_response(f"{site_of(request)}/clubs/{club_id}?invite={invite}")

@@ -1,7 +1,7 @@
 """Telling the streams that there is something to read.
 
 News may be lost or doubled: the streams read the truth from the database. What goes through Redis
-holds only ids and numbers. Within the process that made a move, its news also holds what has just
+holds only ids. Within the process that made a move, its news also holds what has just
 been committed, which saves the streams there from reading it back.
 """
 

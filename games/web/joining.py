@@ -2,7 +2,6 @@
 
 from uuid import UUID
 
-import segno
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -11,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 from common.limits import address_of
 from common.links import site_of
+from common.qr_codes import qr_code_response
 from common.rest.problems import Throttled
 from games.reading import perspective
 from games.state import join_codes, snapshot
@@ -55,8 +55,4 @@ def qr_code(request: HttpRequest, table_id: UUID) -> HttpResponse:
     state = snapshot.read(table_id)
     own_seat(state, request.user)
     require_open(state.table)
-    image = HttpResponse(content_type="image/svg+xml")
-    # It has its own white ground, since not every scanner reads light on dark.
-    link = segno.make_qr(f"{site_of(request)}/join/{state.table.code}")
-    link.save(image, kind="svg", light="white", omitsize=True)  # type: ignore[arg-type]
-    return image
+    return qr_code_response(f"{site_of(request)}/join/{state.table.code}")
