@@ -30,9 +30,11 @@ lint: .venv/has-lint
 schema: .venv/has-server
 	$(BIN)/hearts spectacular --validate --fail-on-warn --file docs/openapi.yaml
 
-# Pins what pyproject.toml asks for, keeping the versions that are already pinned.
+# Pins what pyproject.toml asks for, keeping the versions that are already pinned. The train
+# extra is left out, since the right build of PyTorch depends on the machine.
 constraints: .venv/has-lint
-	$(BIN)/uv pip compile pyproject.toml --quiet --all-extras --universal --python-version 3.11 \
+	$(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
+		--extra fcm --extra test --extra browser --extra lint \
 		--no-annotate --no-header --output-file constraints.txt $(ARGS)
 
 # Fails if the server, as pinned, would need a compiler on a supported platform and Python.

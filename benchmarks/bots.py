@@ -13,11 +13,11 @@ import numpy as np
 
 from games.bots.arguments import at_least
 from games.bots.engine.bits import EACH_SEAT, Floats, Ints
-from games.bots.engine.tables import END, HAND, TAKEN, Tables
+from games.bots.engine.tables import END, TAKEN, Tables
 from games.bots.engine.terms import Setting, scores, terms_of
 from games.bots.network import load
 from games.bots.search import favourites
-from games.bots.training.settings import random_tables
+from games.bots.training.settings import random_hands
 from games.rules.cards import SEATS
 from games.rules.house import Rules
 
@@ -47,7 +47,7 @@ def whole_games(games: int, random: np.random.Generator) -> Floats:
     aware = (EACH_SEAT + np.arange(2 * games) // games) % 2 == 0
     totals, number = np.zeros((SEATS, 2 * games), np.int64), 1
     while len(live := (totals.max(axis=0) < RULES.target_score).nonzero()[0]):
-        hands = np.tile(random_tables(games, random).piles[HAND], 2)[:, live]
+        hands = np.tile(random_hands(games, random), 2)[:, live]
         totals[:, live] += play_round(hands, totals[:, live], number, aware[:, live])
         number += 1
     winners = totals == totals.min(axis=0)

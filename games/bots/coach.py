@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from games.bots.forms import require_standard_form
 from games.bots.levels import LEVELS, Seed, choose_safely, prepare
-from games.bots.position import Position, rules_in
-from games.rules.cards import SEATS, Cards
+from games.bots.position import Position
+from games.rules.cards import Cards
 from games.rules.deals import Deals, parse_deal
 from games.rules.errors import Malformed, OutOfTurn
 from games.rules.game import Game
@@ -21,7 +20,6 @@ def hint(view: Json, seed: Seed) -> Json:
     """The expert's `{"turn", "pick"}` for the view's first turn, or `OutOfTurn` if it has none."""
     if not view["turns"]:
         raise OutOfTurn("not_your_turn", "It is not your turn.")
-    require_standard_form("The coach", rules_in(view))
     prepare()
     return choose_safely(LEVELS[-1], view, seed)
 
@@ -31,7 +29,6 @@ def explain(view: Json, pick: Sequence[str], seed: Seed) -> Json | None:
     # Imported here so that NumPy is loaded only by a process that needs it.
     from games.bots import verdict
 
-    require_standard_form("The coach", rules_in(view))
     if view["turns"][0]["action"] == "seat":
         return None
     # Not the seed of the hint itself: the deals in which the expert chose would flatter it.
@@ -58,14 +55,13 @@ def review(record: Json, number: int, seat: int, seed: Seed = 0) -> Json:
 def _decisions(record: Json, number: int, seat: int) -> Iterator[tuple[Position, Cards]]:
     """Replay the round, and show it through the same view that the seat had."""
     rules, rounds = Rules.from_json(record["rules"]), {r["number"]: r for r in record["rounds"]}
-    require_standard_form("The coach", rules)
     if number not in rounds:
         raise Malformed(f"The record has no round {number}.")
-    if seat not in range(SEATS):
+    if seat not in rules.form.seats:
         raise Malformed(f"There is no seat {seat}.")
     played = rounds[number]
     # Boards are played in any order, so only the totals from before the batch were surely known.
-    totals, batch_end = (0,) * SEATS, 0
+    totals, batch_end = (0,) * rules.players, 0
     while (batch_end := batch_end + max(rounds_to_deal(rules, totals, batch_end), 1)) < number:
         totals = tuple(rounds[batch_end]["totals"])
     game = Game(rules, Deals(secret=b""), totals=totals)
@@ -73,7 +69,7 @@ def _decisions(record: Json, number: int, seat: int) -> Iterator[tuple[Position,
     def position(round_: Round) -> Position:
         return Position.from_view(sight(replace(game, rounds=(round_,)), seat))
 
-    round_ = Round(rules, number, played["dealer"], parse_deal(played["hands"]))
+    round_ = Round(rules, number, played["dealer"], parse_deal(played["hands"], rules))
     if round_.phase == "passing":
         yield position(round_), tuple(played["passes"][seat])
         for passer, cards in enumerate(played["passes"]):

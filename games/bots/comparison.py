@@ -5,20 +5,20 @@ Every reason that the coach gives comes from here, as figures. Clients put them 
 
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from games.bots import search
 from games.bots.engine import bits
 from games.bots.engine.bits import Floats, Ints
-from games.bots.engine.tables import FIRST_PLAY, TAKEN
-from games.bots.engine.terms import worth
+from games.bots.engine.tables import TAKEN
+from games.bots.engine.terms import pooled, prospects
 from games.bots.learned import likely_worlds
 from games.bots.network import load
 from games.bots.outcomes import OUTCOMES
 from games.bots.position import Position
-from games.rules.cards import ALL_POINTS, POINTS, QUEEN_OF_SPADES, SEATS, Cards
+from games.rules.cards import HEARTS, QUEEN_OF_SPADES, RANKS, Cards
 from games.rules.sight import Json
 
 #: A difference is clear if it is more than this many standard errors.
@@ -51,10 +51,10 @@ class PlayOuts:
         tables, self._weights = likely_worlds(position, worlds, random, times)
         tables = search.branch(tables, picks)
         network, seat = load(), position.seat
-        while not position.is_pass and (tables.step - FIRST_PLAY) % SEATS:
+        while not position.is_pass and tables.place:
             tables.move(search.favourites(network, tables))
         # Whoever has taken a trick is the next to move.
-        takes_trick = tables.seat == seat
+        takes_trick: Any = np.isin(tables.seat, position.rules.form.side_of[seat])
         scores = search.play_out(network, tables)
 
         def by_pick(results: Floats | Ints) -> Floats:
@@ -63,8 +63,8 @@ class PlayOuts:
         #: Measured from the table's mean, so that another's moon counts against us as it should.
         self.points = by_pick(scores.mean(axis=0) - scores[seat])
         #: What the round does for the seat's prospects in the whole game.
-        self.worth = by_pick(worth(tables.terms, scores)[seat])
-        ends = _ends(position, tables.piles[TAKEN], scores)
+        self.worth = by_pick(prospects(tables.terms, scores)[seat])
+        ends = _ends(position, pooled(tables.terms, tables.piles[TAKEN]), scores)
         if not position.is_pass:
             ends["trick"] = takes_trick, 0
         self._outcomes = {name: (by_pick(each), value) for name, (each, value) in ends.items()}
@@ -103,17 +103,22 @@ class PlayOuts:
 
 
 def _ends(position: Position, taken: Ints, scores: Ints) -> dict[str, tuple[Ints, int]]:
-    """For each outcome that the rules know: its result in each deal, and its worth to the seat."""
-    rules, mine = position.rules, taken[position.seat]
-    ends = {
-        "queen": (mine & bits.QUEEN != 0, -POINTS[QUEEN_OF_SPADES]),
-        "hearts": (bits.count(mine & bits.HEARTS), -1),
-        "score": (scores[position.seat], -1),
-    }
+    """For each outcome that the rules know: its result in each deal, and its worth to the seat.
+
+    With partners, each seat's `taken` is its side's. Hearts are counted only where each is worth
+    the same, since otherwise more of them may cost less.
+    """
+    rules, form, mine = position.rules, position.rules.form, taken[position.seat]
+    ends: dict[str, tuple[Ints, int]] = {"score": (scores[position.seat], -1)}
+    if queen := position.worth(QUEEN_OF_SPADES):
+        ends["queen"] = mine & bits.QUEEN != 0, -queen
+    heart, *unlike = {position.worth(rank + HEARTS) for rank in RANKS}
+    if heart and not unlike:
+        ends["hearts"] = bits.count(mine & bits.HEARTS).astype(np.int64), -heart
     if rules.moon != "off":
-        shot = bits.points(taken) == ALL_POINTS
-        ends["your_moon"] = shot[position.seat], ALL_POINTS
-        ends["other_moon"] = shot.any(axis=0) & ~shot[position.seat], -ALL_POINTS
+        shot = bits.points(taken, np.array(bits.digits(form.values))) == form.all_points
+        ends["your_moon"] = shot[position.seat], form.all_points
+        ends["other_moon"] = shot.any(axis=0) & ~shot[position.seat], -form.all_points
     if rules.jack_of_diamonds:
         ends["jack"] = mine & bits.JACK != 0, -rules.jack_of_diamonds
     if rules.no_tricks_bonus:

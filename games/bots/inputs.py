@@ -2,6 +2,10 @@
 
 Seats are counted from the one to move. Each input is a row, with a column a table (or a card).
 Only `hidden` reads the other hands, and only the critic is given it.
+
+The first inputs describe every form as if it were the standard one: four seats stand for the whole
+table, and points are scaled to 26 a round. Those of `form_inputs.py` say how it really is. Last
+come some sets of cards, bit by bit. A network reads as many of the inputs as it was made for.
 """
 
 from typing import Any, NamedTuple
@@ -9,6 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from games.bots import form_inputs
 from games.bots.engine import bits
 from games.bots.engine.bits import EACH_SEAT, Floats, Ints, count
 from games.bots.engine.tables import (
@@ -22,6 +27,7 @@ from games.bots.engine.tables import (
     VOIDS,
     Tables,
 )
+from games.bots.engine.terms import pooled
 from games.rules.cards import ALL_POINTS, DECK, RANKS, SEATS, rank
 from games.rules.round import PASS_SIZE
 
@@ -41,6 +47,11 @@ NOTABLE = NOTABLE[:, None]
 _NONE_OF = (0.6 ** np.arange(len(DECK))).astype(np.float32)
 #: How many of a holding's lowest and highest cards are described.
 _DEPTH = 3
+_CARDS = np.array(sorted(bits.BIT.values()))[:, None]
+#: The row of the context that is 1 in any form but the standard one. It is `form_inputs`' first.
+OTHER_FORM = 207
+#: How many of the context's inputs, at its end, are the bits of sets of cards.
+RAW = 10 * len(DECK)
 
 
 def _edges() -> NDArray[np.int16]:
@@ -67,26 +78,54 @@ class Inputs(NamedTuple):
     card: Ints
 
 
+def four_seats(tables: Tables) -> Ints:
+    """The seat to move, the one on its left, one across the table, and the one on its right.
+
+    Across is a partner, or else whoever has most points among the seats in between. Among three
+    there is nobody in between, so the neighbour with fewer points stands there too.
+    """
+    seats, rows, players = tables.seats, np.arange(len(tables)), tables.players
+    if players == SEATS:
+        return seats
+    points = bits.points(tables.piles[TAKEN, seats, rows], tables.terms["values"])
+    across = 2 + points[2:-1].argmax(axis=0) if players > SEATS else 1 + points[1:].argmin(axis=0)
+    across = np.where(tables.terms["side"] > 1, players // 2, across)
+    return np.array([seats[0], seats[1], seats[across, rows], seats[-1]])
+
+
+def _among_four(steps: Ints, players: int) -> Ints:
+    """Which of `four_seats` best stands for the seat that is so many steps to the left."""
+    return np.where(steps == players - 1, SEATS - 1, np.minimum(steps, 2))
+
+
 def observe(tables: Tables, offered: Ints) -> Inputs:
     """What the seats to move know, and what they can tell about each card on offer."""
-    rows, seats = np.arange(len(tables)), (tables.seat + EACH_SEAT) % SEATS
-    piles = tables.piles[:, seats, rows]
-    hand, played, voids = piles[HAND, 0], tables.played, piles[VOIDS, 1:]
-    unseen = bits.ALL & ~(hand | played)
-    gave = tables.gave[1:, tables.seat, rows]
+    rows, seats, terms = np.arange(len(tables)), four_seats(tables), tables.terms
+    piles, players, passing = tables.piles[:, seats, rows], tables.players, tables.passing
+    hand, played, unseen, voids = piles[HAND, 0], tables.played, tables.unseen, piles[VOIDS, 1:]
+    # Nothing is ever passed no steps, which suits a table with nobody across.
+    across = players // 2 if players >= SEATS else 0
+    gave = tables.gave[[[1], [across], [-1]], tables.seat, rows]
     known = gave & ~played
     suits = _holdings(hand, unseen)
-    passing = tables.step < FIRST_PLAY
-    place = tables.step % PASS_SIZE if passing else (tables.step - FIRST_PLAY) % SEATS
+    place = tables.place
+    if place and not passing:
+        place = max(place + SEATS - players, 1)
     to_follow = 0 if passing else SEATS - 1 - place
 
     clock = np.zeros((PASS_SIZE + SEATS + 2, len(tables)), np.float32)
     clock[place if passing else PASS_SIZE + place] = 1
-    clock[-2], clock[-1] = tables.step, 0 <= tables.step - FIRST_PLAY < SEATS
-    steps = tables.terms["pass_steps"][:, place if passing else 0]
+    plays = tables.step - tables.first_play
+    clock[-2] = FIRST_PLAY + plays * (
+        SEATS / players if passing else len(DECK) / count(terms["deck"])
+    )
+    clock[-1] = 0 <= plays < players
+    steps = _among_four(terms["pass_steps"][:, place if passing else 0], players)
+    winner = _among_four((tables.winner - tables.seat) % players, players)
     mine = np.array([hand, unseen, tables.trick, piles[RECEIVED, 0] & hand, *known])
     shown = np.concatenate([piles[LEADS, 1:], piles[DISCARDS, 1:], piles[RECEIVED, :1]])
     sorted_by_suit = np.array([*piles[PLAYED, 1:], piles[RECEIVED, 0], gave.sum(axis=0)])
+    sets = [hand, unseen, tables.trick, *piles[PLAYED], piles[RECEIVED, 0], gave.sum(axis=0)]
     context = _stack(
         len(tables),
         clock,
@@ -99,12 +138,14 @@ def observe(tables: Tables, offered: Ints) -> Inputs:
         count(shown & LOW),
         voids[:, None] & _SUITS != 0,
         tables.led == _SUITS,
-        (tables.winner == seats[1:]) & (tables.best != 0),
+        (winner == EACH_SEAT[1:]) & (tables.best != 0),
         count(tables.trick & bits.HEARTS),
         _NONE_OF[count(unseen & tables.led & -tables.best)],
         hand & tables.led != 0,
         tables.hearts_open(),
-        *_standing(tables, seats, piles[TAKEN]),
+        *_standing(tables, seats),
+        *form_inputs.of_tables(tables),
+        np.array([*sets, piles[LEADS, 1:].sum(axis=0)])[:, None] & _CARDS != 0,
     )
 
     table, card = bits.members(offered)
@@ -118,6 +159,8 @@ def observe(tables: Tables, offered: Ints) -> Inputs:
     own_above = sides[2]
     wins = ((suit == led) & (bit > best)) | (led == 0) & (not passing)
     lacking = voids[:, table] & bit != 0
+    holds = wins * (_NONE_OF[counts[0]] if to_follow else 1)
+    at_stake = bits.points(tables.trick[table] | bit, terms["values"][table]) / terms["unit"][table]
     cards = _stack(
         len(card),
         suit == _SUITS,
@@ -130,21 +173,22 @@ def observe(tables: Tables, offered: Ints) -> Inputs:
         lacking,
         lacking[:to_follow].sum(axis=0),
         wins,
-        wins * (_NONE_OF[counts[0]] if to_follow else 1),
-        wins * bits.points(tables.trick[table] | bit) / 4,
+        holds,
+        wins * at_stake / 4,
         (suit == led) & (bit < best) & (counts[-1] == 0),
         piles[RECEIVED, 0][table] & bit != 0,
-        (bit == bits.JACK) * tables.terms["jack_of_diamonds"][table] / 4,
+        (bit == bits.JACK) * (terms["jack_of_diamonds"] / terms["unit"])[table] / 4,
+        *form_inputs.of_cards(tables, table, card, wins, holds),
     )
     return Inputs(context, cards, table, card)
 
 
 def hidden(tables: Tables) -> Floats:
     """What no player knows: the other hands, and what is at stake for their holders."""
-    rows, others = np.arange(len(tables)), (tables.seat + EACH_SEAT[1:]) % SEATS
+    rows, others = np.arange(len(tables)), four_seats(tables)[1:]
     hands = tables.piles[HAND]
-    if tables.step < FIRST_PLAY:
-        hands = hands | sum(np.roll(tables.gave[step], step, axis=0) for step in range(1, SEATS))
+    if tables.passing:
+        hands = hands | sum(np.roll(gave, step, axis=0) for step, gave in enumerate(tables.gave))
     theirs = hands[others, rows]
     coming = hands[tables.seat, rows] & ~tables.hand
     # Places 0 and 1 from either end say most of what a whole holding would.
@@ -171,35 +215,36 @@ def _holdings(hand: Ints, rest: Ints) -> Floats:
     return np.array([*rows, _NONE_OF[length], out, _NONE_OF[out], _NONE_OF[beyond[0]]], np.float32)
 
 
-def _standing(tables: Tables, seats: Ints, taken: Ints) -> tuple[Rows, ...]:
+def _standing(tables: Tables, seats: Ints) -> tuple[Rows, ...]:
     """Who has taken what, what the house pays for, and how the game stands."""
     terms, rows = tables.terms, np.arange(len(tables))
-    points, jack = bits.points(taken), terms["jack_of_diamonds"]
-    gone = points.sum(axis=0)
+    unit, everybody = terms["unit"], tables.piles[TAKEN]
+    taken, all_taken = pooled(terms, everybody)[seats, rows], everybody.sum(axis=0)
+    points, gone = bits.points(taken, terms["values"]), bits.points(all_taken, terms["values"])
     may_shoot = (points == gone) & terms["moon"]
-    has_jack = taken & bits.JACK != 0
+    jack, has_jack = terms["jack_of_diamonds"], taken & bits.JACK != 0
     totals = terms["totals"][rows, seats] + points + jack * has_jack
-    room = np.where(terms["fewest_rounds"], 2 * ALL_POINTS, terms["target"] - totals)
+    room = np.where(terms["fewest_rounds"], 2 * ALL_POINTS, (terms["target"] - totals) / unit)
     return (
-        points,
+        points / unit,
         gone == 0,
         may_shoot,
         may_shoot * np.minimum(count(taken & bits.HEARTS), 8),
-        count(taken) // SEATS,
-        (taken == 0) * terms["no_tricks_bonus"] / 4,
-        (taken == taken.sum(axis=0)).any(axis=0) * terms["sun"] / 40,
-        jack * ~has_jack.any(axis=0),
+        count(taken) // tables.players,
+        (taken == 0) * terms["no_tricks_bonus"] / unit / 4,
+        (taken == all_taken).any(axis=0) * terms["sun"] / unit / 40,
+        jack / unit * (all_taken & bits.JACK == 0),
         terms["points_on_first_trick"],
-        terms["opening"] != bits.TWO,
+        terms["opening"] != terms["lowest_club"],
         terms["on_target"] != terms["target"],
         terms["most_rounds"] == 0,
         tables.urgency,
         tables.stakes[:, tables.seat, rows],
         tables.chances[seats, rows],
-        np.tanh((totals[1:] - totals[0]) / 12) * tables.urgency,
+        np.tanh((totals[1:] - totals[0]) / unit / 12) * tables.urgency,
         np.minimum(np.maximum(1 - room / 30, 0), 1),
         room <= 0,
-        room <= ALL_POINTS - gone,
+        room <= (terms["all_points"] - gone) / unit,
     )
 
 

@@ -7,25 +7,29 @@ import numpy as np
 from games.bots import search
 from games.bots.engine import bits
 from games.bots.engine.bits import Floats
-from games.bots.engine.tables import FIRST_PLAY, Tables, table_at
+from games.bots.engine.tables import END, FIRST_PLAY, TAKEN, Tables, table_at
+from games.bots.engine.terms import may_end, pooled
 from games.bots.inputs import observe
 from games.bots.network import load, log_chances
 from games.bots.position import Position
 from games.bots.reading import read
+from games.bots.reckoning import reckon
 from games.bots.worlds import Worlds, worlds
 from games.rules.cards import SEATS, Cards
-from games.rules.round import PASS_SIZE
+from games.rules.form import PASS_SIZE
 
-#: The expert searches from the seventh trick. Before that the network's own choice is as good.
+#: At a table for four the expert searches from the seventh trick, and at others when as many cards
+#: are left. Before that the network's own choice is as good, unless the reckoning doubts it.
 SEARCH_FROM = FIRST_PLAY + 6 * SEATS
-#: It tries at most CANDIDATES cards, and none whose log-probability is DOUBT below the best.
-CANDIDATES, DOUBT = 4, 12.0
-#: How many worlds, or possible deals of the unseen cards, it tries. The last two tricks have at
-#: most 90, so there it tries them all.
+#: It tries at most CANDIDATES cards, and none whose log-probability is DOUBT below the best. Where
+#: a lot is at stake it tries up to MOST_CANDIDATES, whatever the network thinks of them.
+CANDIDATES, DOUBT, MOST_CANDIDATES = 4, 12.0, 6
+#: How many worlds, or possible deals of the unseen cards, it tries. Among four, the last two tricks
+#: have at most 90, so there it tries them all.
 WORLDS = 200
 #: The worlds are only a guess, so another card must beat the network's favourite by a margin. The
 #: margin is CAUTION times the standard deviation of its gain over the worlds, plus TRUST points for
-#: each unit of log-probability by which the network prefers its favourite.
+#: each unit of log-probability, up to DOUBT, by which the network prefers its favourite.
 CAUTION, TRUST = 0.15, 0.04
 
 
@@ -33,7 +37,8 @@ def hard(position: Position, random: Random) -> Cards:
     if len(position.options) == 1:
         return position.options
     table = table_at(position)
-    pick = [preferences(table)[0][0]]
+    cards, _ = preferences(table)
+    pick = [cards[reckon(table, cards).choice]]
     while position.is_pass and len(pick) < PASS_SIZE:
         table.move(np.array([bits.INDEX[pick[-1]]]))
         pick.append(preferences(table)[0][0])
@@ -41,27 +46,49 @@ def hard(position: Position, random: Random) -> Cards:
 
 
 def expert(position: Position, random: Random) -> Cards:
-    table = table_at(position)
-    if table.step < SEARCH_FROM or len(position.options) == 1:
+    if position.is_pass or len(position.options) == 1:
         return hard(position, random)
-    cards, logs = preferences(table)
-    ending = table.step >= search.ENDING
-    if not ending:
-        cards = cards[: min(CANDIDATES, int((logs > logs[0] - DOUBT).sum()))]
+    table = table_at(position)
+    cards, logs = _candidates(table)
     if len(cards) == 1:
         return cards
-    tables, weights = likely_worlds(position, WORLDS, random)
+    tables, weights = likely_worlds(position, WORLDS if _is_late(table) else WORLDS // 2, random)
     tables = search.branch(tables, [(card,) for card in cards])
     values = search.evaluate(load(), tables, position.seat).reshape(len(cards), -1)
     gains = values - values[0]
-    if ending:
+    if table.tricks_left <= 2:
         # Every world counts for something, however sure the reader is.
         merits = gains @ (weights + search.SLIPS / len(weights))
     else:
         merits = gains @ weights
         spread = np.sqrt((gains - merits[:, None]) ** 2 @ weights)
-        merits += TRUST * logs[: len(cards)] - CAUTION * spread
+        merits += TRUST * np.maximum(logs, -DOUBT) - CAUTION * spread
     return (cards[int(merits.argmax())],)
+
+
+def _candidates(table: Tables) -> tuple[Cards, Floats]:
+    """The cards that are worth a search, `hard`'s first, and the network's log-chances of them."""
+    cards, logs = preferences(table)
+    reckoning = reckon(table, cards)
+    places = [reckoning.choice, 0, *reckoning.suspects.tolist()]
+    if _is_late(table):
+        likely = min(CANDIDATES, int((logs > logs[0] - DOUBT).sum()))
+        places += range(len(cards) if _much_is_at_stake(table) else likely)
+    places = list(dict.fromkeys(places))[:MOST_CANDIDATES]
+    return tuple(cards[place] for place in places), logs[places]
+
+
+def _is_late(table: Tables) -> bool:
+    return table.end - table.step <= END - SEARCH_FROM
+
+
+def _much_is_at_stake(table: Tables) -> bool:
+    """Whether the game, a moon or the jack is still to be decided, or trying all costs little."""
+    terms, taken = table.terms, table.piles[TAKEN]
+    points = bits.points(taken, terms["values"])
+    moon = terms["moon"] & (pooled(terms, points) == points.sum()).any()
+    jack = (terms["jack_of_diamonds"] < 0) & (taken & bits.JACK == 0).all()
+    return table.tricks_left <= 3 or bool(may_end(terms) | moon | jack)
 
 
 def likely_worlds(position: Position, most: int, random: Random, times: int = 1) -> Worlds:

@@ -7,8 +7,7 @@ from importlib import import_module
 from random import Random
 from threading import Thread
 
-from games.bots.forms import CannotPlay, require_standard_form
-from games.bots.position import Position, rules_in
+from games.bots.position import Position
 from games.rules.cards import Cards
 from games.rules.house import Rules
 from games.rules.sight import Json
@@ -33,19 +32,13 @@ def prepare() -> None:
 
 
 def can_play(level: str, rules: Rules) -> bool:
-    """Rules of thumb serve in every form of the game, and the networks only in the standard one."""
-    return rules.is_standard_form or _MODULES.get(level) != "learned"
+    """Every level plays every form that the rules have."""
+    return level in LEVELS
 
 
 def levels_for(rules: Rules) -> tuple[str, ...]:
     """The levels that can play by these rules, weakest first."""
     return tuple(level for level in LEVELS if can_play(level, rules))
-
-
-def require_level(level: str, rules: Rules) -> None:
-    """Raise `CannotPlay`, naming the level and the keys, unless it can play by these rules."""
-    if not can_play(level, rules):
-        require_standard_form(f"The {level} bot", rules)
 
 
 def strategy(level: str) -> Strategy:
@@ -57,28 +50,21 @@ def choose(level: str, view: Json, seed: Seed) -> Json:
     """The level's answer to the view's first turn. The same view and seed give the same answer."""
     decide, turn = strategy(level), view["turns"][0]
     if turn["action"] == "seat":
-        require_level(level, rules_in({"rules": {}} | view))
         return {"turn": turn["id"], "pick": [str(view["you"])]}
     position = Position.from_view(view)
-    require_level(level, position.rules)
     return {"turn": turn["id"], "pick": list(decide(position, Random(seed)))}
 
 
 def choose_safely(
     level: str, view: Json, seed: Seed, budget: float | None = BUDGET_SECONDS
 ) -> Json:
-    """As `choose`, but when a level fails or overruns, that is logged and a simpler one moves.
-
-    A level that does not know the table's form has not failed: that still raises `CannotPlay`.
-    """
+    """As `choose`, but when a level fails or overruns, that is logged and a simpler one moves."""
     turn = view["turns"][0]
     simpler = LEVELS[: LEVELS.index(level)] if level in LEVELS else LEVELS
     for candidate in (level, *reversed(simpler)):
         try:
             answer = _in_background(candidate, view, seed).result(timeout=budget)
             check_answer(turn, answer)
-        except CannotPlay:
-            raise
         except Exception:
             logger.exception("The %s bot failed at turn %s.", candidate, turn["id"])
         else:

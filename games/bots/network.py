@@ -1,5 +1,10 @@
-"""The network: a policy that scores each card, a critic of deals, and a reader of hands."""
+"""The network: a policy that scores each card, a critic of deals, and a reader of hands.
 
+The policy is a large *base* and a small *correction* to its scores, which can be trained alone.
+Thinking uses only what NumPy's arrays and PyTorch's tensors both offer, so training runs this code.
+"""
+
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
@@ -10,11 +15,18 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from games.bots.engine.bits import Floats, Ints
-from games.bots.inputs import Inputs
+from games.bots.inputs import OTHER_FORM, Inputs
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 #: The critic's outputs are in units of this many points.
 VALUE_UNIT = 10
+#: The stacks of the policy's two parts: for the table, for each card, and for both together.
+BASE = ("context", "card", "head")
+CORRECTION = tuple(f"correction_{name}" for name in BASE)
+#: In another form than the standard one, the base's scores count for only this much.
+TRUST_ELSEWHERE = 0.3
+#: The correction's output is in units of this many logits.
+CORRECTION_UNIT = 3
 
 Arrays = dict[str, Floats]
 
@@ -38,7 +50,7 @@ class Stack:
         trace = [rows]
         for weight, bias in zip(self.weights, self.biases, strict=True):
             if len(trace) > 1:
-                relu(rows)
+                rows = trace[-1] = relu(rows)
             rows = rows @ weight
             rows += bias
             trace.append(rows)
@@ -46,19 +58,21 @@ class Stack:
 
 
 def relu(rows: Floats) -> Floats:
-    return np.maximum(rows, np.zeros(rows.shape[1], np.float32), out=rows)
+    return rows.clip(min=0)
 
 
 class Thought(NamedTuple):
-    """The traces of the policy's three stacks. Training runs back through them."""
+    """The traces of the base's three stacks, and what the correction makes of its scores."""
 
     context: list[Floats]
     card: list[Floats]
     head: list[Floats]
+    #: None for weights that have no correction, such as those of release 0.1.0.
+    corrected: Floats | None = None
 
     @property
     def logits(self) -> Floats:
-        return self.head[-1][:, 0]
+        return self.head[-1][:, 0] if self.corrected is None else self.corrected
 
 
 @dataclass
@@ -66,22 +80,37 @@ class Network:
     stacks: dict[str, Stack]
     #: For each kind of input: the mean to take off, and the factor to apply then.
     scales: Arrays
+    #: The one function that PyTorch has to supply in its own version.
+    join: Callable[[list[Floats]], Floats] = np.concatenate
 
     def think(self, inputs: Inputs) -> Thought:
-        context = self.stacks["context"].forward(self._standard("context", inputs.context))
-        card = self.stacks["card"].forward(self._standard("card", inputs.cards))
-        both = context[-1].take(inputs.table, axis=0)
-        both += card.pop()
-        return Thought(context, card, self.stacks["head"].forward(relu(both)))
+        context, card, head = (self.stacks[name] for name in BASE)
+        of_table = context.forward(self._standard("context", inputs.context))
+        of_card = card.forward(self._standard("card", inputs.cards))
+        both = head.forward(relu(of_table[-1][inputs.table] + of_card.pop()))
+        corrected = self._correct(inputs, both) if CORRECTION[0] in self.stacks else None
+        return Thought(of_table, of_card, both, corrected)
+
+    def _correct(self, inputs: Inputs, base: list[Floats]) -> Floats:
+        """The correction sees the base's last hidden layer, and all inputs but the raw bits."""
+        context, card, head = (self.stacks[name] for name in CORRECTION)
+        of_table = context.forward(self._standard("correction_context", inputs.context))[-1]
+        of_card = card.forward(self._standard("correction_card", inputs.cards))[-1]
+        of_base = self.stacks["correction_base"].forward(base[-2] * self.scales["base"])[-1]
+        change = head.forward(relu(of_table[inputs.table] + of_card + of_base))[-1]
+        trust = 1 - (1 - TRUST_ELSEWHERE) * inputs.context[OTHER_FORM][inputs.table]
+        corrected: Floats = trust * base[-1][:, 0] + CORRECTION_UNIT * change[:, 0]
+        return corrected
 
     def judge(self, context: Floats, hidden: Floats) -> list[Floats]:
-        """The critic's layers. The last has a value for each seat, from the one to move."""
-        everything = np.concatenate([context, hidden])
+        """The critic's layers. The last has a value for each of `four_seats`."""
+        known = self.scales["critic"].shape[1] - len(hidden)
+        everything = self.join([context[:known], hidden])
         return self.stacks["critic"].forward(self._standard("critic", everything))
 
     def _standard(self, kind: str, columns: Floats) -> Floats:
         mean, factor = self.scales[kind]
-        standard: Floats = columns - mean
+        standard: Floats = columns[: len(mean)] - mean
         standard *= factor
         return standard.T
 
@@ -105,7 +134,7 @@ class Network:
 
         names = [key.removesuffix(".weight.0") for key in arrays if key.endswith(".weight.0")]
         stacks = {name: Stack(layers(f"{name}.weight"), layers(f"{name}.bias")) for name in names}
-        scales = {name: arrays[f"{name}.scale"] for name in ("context", "card", "critic")}
+        scales = {key.removesuffix(".scale"): arrays[key] for key in arrays if ".scale" in key}
         return cls(stacks, scales)
 
 
@@ -139,4 +168,4 @@ def use_one_thread() -> None:
 def load(path: Path = SHIPPED) -> Network:
     use_one_thread()
     with np.load(path, allow_pickle=False) as file:
-        return Network.from_arrays(dict(file))
+        return Network.from_arrays({key: file[key].astype(np.float32) for key in file})

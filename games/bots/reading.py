@@ -8,12 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from games.bots.engine import bits
-from games.bots.engine.bits import EACH_SEAT, Floats, Ints, count
+from games.bots.engine.bits import Floats, Ints, count, each_seat
 from games.bots.engine.tables import (
     DISCARDS,
     DUCKED_UNDER,
-    FIRST_PLAY,
-    HAND,
     LEADS,
     PLAYED,
     PLAYED_OVER,
@@ -26,6 +24,7 @@ from games.bots.inputs import HIGH, LOW, NOTABLE
 from games.bots.network import Network
 from games.rules.cards import SEATS
 
+#: The opponents at a table for four.
 OTHERS = SEATS - 1
 
 
@@ -41,14 +40,13 @@ class Clues(NamedTuple):
 
 
 def clues(tables: Tables) -> Clues:
-    each, seats = np.arange(len(tables)), (tables.seat + EACH_SEAT) % SEATS
+    each, seats = np.arange(len(tables)), tables.seats
     piles, gave = tables.piles[:, seats, each], tables.gave[1:, tables.seat, each]
-    hand, theirs, received = piles[HAND, 0], piles[:, 1:], piles[RECEIVED, 0]
-    unseen = bits.ALL & ~(hand | tables.played)
+    unseen, theirs, received = tables.unseen, piles[:, 1:], piles[RECEIVED, 0]
     # By opponent: whether we passed to it, and what it may have passed to us.
-    passed_to = (tables.terms["pass_steps"].T[:, None] == EACH_SEAT[1:]).any(axis=0)
+    passed_to = (tables.terms["pass_steps"].T[:, None] == each_seat(tables.players)[1:]).any(axis=0)
     sent = received * passed_to[::-1]
-    points = bits.points(piles[TAKEN])
+    points = bits.points(piles[TAKEN], tables.terms["values"])
     shown = np.array([theirs[LEADS], theirs[DISCARDS], sent, gave])
     seatwise = np.array(
         [
@@ -56,14 +54,14 @@ def clues(tables: Tables) -> Clues:
             passed_to[::-1],
             *count(shown & HIGH),
             *count(shown & LOW),
-            *count(shown[:3] & bits.PENALTIES),
+            *count(shown[:3] & tables.terms["penalties"]),
             *count(shown[:3] & bits.QUEEN),
             count(theirs[PLAYED]) / 4,
             count(theirs[TAKEN]) / 16,
-            points[1:] / 8,
+            points[1:] / tables.terms["unit"] / 8,
             count(theirs[VOIDS]) / 13,
             (points[1:] > 0) & (points[1:] == points.sum(axis=0)) & tables.terms["moon"],
-            np.broadcast_to(tables.step < FIRST_PLAY + 2 * SEATS, sent.shape),
+            np.broadcast_to(tables.step < tables.first_play + 2 * tables.players, sent.shape),
         ],
         np.float32,
     )
@@ -83,9 +81,9 @@ def clues(tables: Tables) -> Clues:
         count(unseen[table] & bits.QUEEN)[None, None],
         (card % bits.LANE / 4 - 1.5)[None, None],
     ]
-    whole = [np.broadcast_to(block, (len(block), OTHERS, len(card))) for block in blocks]
+    whole = [np.broadcast_to(block, (len(block), len(sent), len(card))) for block in blocks]
     rows = np.concatenate(whole, dtype=np.float32)
-    rows = rows.reshape(len(rows), OTHERS * len(card)).T
+    rows = rows.reshape(len(rows), len(sent) * len(card)).T
     return Clues(rows, theirs[VOIDS] & bit == 0, table, card)
 
 
@@ -99,7 +97,7 @@ def chances(logits: Floats, clues: Clues) -> Floats:
 
 def read(network: Network, table: Tables) -> Floats:
     """For one table, by opponent and card index: the odds that it holds the card."""
-    known, odds = clues(table), np.ones((OTHERS, len(bits.SUITS) * bits.LANE))
-    if table.step >= FIRST_PLAY:
+    known, odds = clues(table), np.ones((table.players - 1, len(bits.SUITS) * bits.LANE))
+    if not table.passing:
         odds[:, known.card] = chances(network.stacks["reader"].forward(known.rows)[-1], known)
     return odds

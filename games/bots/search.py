@@ -6,13 +6,13 @@ import numpy as np
 
 from games.bots.engine import bits
 from games.bots.engine.bits import Floats, Ints
-from games.bots.engine.tables import END, LAST_TRICK, TAKEN, Tables
-from games.bots.engine.terms import scores, worth
+from games.bots.engine.tables import LAST_TRICK, TAKEN, Tables
+from games.bots.engine.terms import prospects, scores
 from games.bots.inputs import observe
 from games.bots.network import Network, best, log_chances
 from games.rules.cards import SEATS, Cards
 
-#: From this step on, every reply is followed up rather than the likeliest alone.
+#: The step at which a round for four reaches its last two tricks.
 ENDING = LAST_TRICK - SEATS
 #: In the last two tricks, the share of its choices that a player is assumed to make at random.
 SLIPS = 0.05
@@ -39,7 +39,7 @@ def favourites(network: Network, tables: Tables) -> Ints:
 
 def play_out(network: Network, tables: Tables) -> Ints:
     """Finish the rounds, and give their scores."""
-    while tables.step < END:
+    while tables.step < tables.end:
         tables.move(favourites(network, tables))
     return scores(tables.terms, tables.piles[TAKEN])
 
@@ -47,16 +47,16 @@ def play_out(network: Network, tables: Tables) -> Ints:
 def evaluate(network: Network, tables: Tables, seat: int) -> Floats:
     """What each table is worth to a seat, once it has been played out.
 
-    In the ending every legal reply has some weight, so a card that can only do worse never comes
-    out level.
+    In the last trick but one, every legal reply has some weight, so a card that can only do worse
+    never comes out level.
     """
     origin, weight, size = np.arange(len(tables)), np.ones(len(tables)), len(tables)
-    while ENDING < tables.step < LAST_TRICK:
+    while tables.tricks_left == 2 and tables.place:
         inputs = observe(tables, tables.legal())
         chances = np.exp(log_chances(network.think(inputs).logits.astype(float), inputs.table))
         chances = (1 - SLIPS) * chances + SLIPS / np.bincount(inputs.table)[inputs.table]
         origin, weight = origin[inputs.table], weight[inputs.table] * chances
         tables = tables.take(inputs.table)
         tables.move(inputs.card)
-    values = worth(tables.terms, play_out(network, tables))[seat]
+    values = prospects(tables.terms, play_out(network, tables))[seat]
     return np.asarray(np.bincount(origin, weight * values, size), np.float64)

@@ -10,16 +10,16 @@ from games.bots.engine import bits
 from games.bots.engine.tables import table_at
 from games.bots.learned import expert, preferences
 from games.bots.position import Position
-from games.rules.cards import Cards, in_order, rank
-from games.rules.round import PASS_SIZE
+from games.rules.cards import ALL_POINTS, Cards, in_order, rank
+from games.rules.form import PASS_SIZE
 from games.rules.sight import Json
 
 #: The cost is measured TIMES times, in WORLDS possible deals each. The spread gives its error.
-TIMES, WORLDS = 12, 50
-#: A mistake costs at least this many points, and LEAST_ERRORS standard errors.
+TIMES, WORLDS = 12, 25
+#: A mistake costs at least this many points of 26, and LEAST_ERRORS standard errors.
 LEAST_COST = 1.0
 #: Somebody is waiting for a hint, so it is compared with few other picks, in fewer deals.
-RIVALS, HINT_WORLDS = 3, 25
+RIVALS, HINT_WORLDS = 3, 12
 
 
 def judge(position: Position, pick: Cards, random: Random) -> Json:
@@ -30,12 +30,13 @@ def judge(position: Position, pick: Cards, random: Random) -> Json:
     # These are fresh worlds: those in which the expert chose its card would flatter it.
     played = PlayOuts(position, [advice, pick], random, WORLDS, TIMES)
     (cost, error), why = played.gain(played.points, 1), played.why(1)
+    least = LEAST_COST * position.rules.form.all_points / ALL_POINTS
     return {
         "expert": list(advice),
         "cost": round(max(cost, 0.0), 2),
         "standard_error": round(error, 2),
         # Points given up for the sake of the whole game are no mistake.
-        "mistake": cost >= max(LEAST_COST, LEAST_ERRORS * error) and why["better"],
+        "mistake": cost >= max(least, LEAST_ERRORS * error) and why["better"],
         "why": why,
     }
 

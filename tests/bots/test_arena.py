@@ -5,10 +5,11 @@ import sys
 import pytest
 
 from games.bots.arena.match import Match, Result
-from games.bots.arena.players import Level, Program, player_named
+from games.bots.arena.players import Fault, Level, Program, player_named
 from games.bots.arena.results import Results
 from games.rules.errors import Malformed
 from games.rules.house import Rules
+from games.rules.replay import verify
 
 
 def match(first="medium", second="easy", rules=None, **more):
@@ -88,11 +89,68 @@ def test_an_outside_program_plays_as_the_level_behind_it():
         ("""input(); print('{"turn": "1.0.0", "pick": ["2C"]}')""", 60, "not 3 of"),
     ],
 )
-def test_a_deal_is_dropped_when_a_program_fails(code, time_limit, fault):
+def test_a_program_that_fails_forfeits_by_the_widest_margin(code, time_limit, fault):
     outsider = program(code, time_limit)
 
-    assert fault in match(outsider).play(0).fault
+    result, reverse = match(outsider).play(0), match("easy", outsider).play(0)
+
+    assert fault in result.fault
+    assert (result.margin, result.wins, reverse.margin, reverse.wins) == (-26, 0, 26, 1)
     assert outsider.cpu_seconds == 0
+
+
+def test_a_bad_answer_is_shown_with_the_view_that_it_answered():
+    outsider = program("""input(); print('{"turn": "1.0.0", "pick": ["\\\\u001b"]}\\x1b')""")
+
+    _, view, answer, *_ = match(outsider).play(0).fault.splitlines()
+
+    assert json.loads(view.removeprefix("  The view: "))["turns"][0]["id"] == "1.0.0"
+    assert answer.startswith("  The answer: ")
+    assert '"turn": "1.0.0"' in answer
+    assert answer.isprintable()
+
+
+@pytest.mark.parametrize(("players", "told"), [(4, False), (5, True)])
+def test_a_program_of_the_release_meets_no_new_rule_in_the_standard_form(players, told):
+    fault = match(program("input()"), rules=Rules(players=players)).play(0).fault
+
+    assert ('"players"' in fault, '"moon"' in fault) == (told, True)
+
+
+class Quitter(Level):
+    """It gives up whenever it is about to lose a round by taking the queen."""
+
+    def pick(self, view, seed):
+        tricks = view["rounds"][-1]["tricks"]
+        if any(trick["winner"] == view["you"] and "QS" in trick["cards"] for trick in tricks):
+            raise Fault("stopped")
+        return super().pick(view, seed)
+
+
+def test_crashing_on_a_bad_hand_never_pays():
+    rules = Rules(jack_of_diamonds=-10, no_tricks_bonus=-5)
+    honest, quitting = match("medium", rules=rules), match(Quitter("medium"), rules=rules)
+
+    gains = [quitting.play(deal).margin - honest.play(deal).margin for deal in range(8)]
+
+    assert min(gains) < max(gains) <= 0
+
+
+@pytest.mark.parametrize("first", [Level, Quitter])
+@pytest.mark.parametrize("whole_games", [False, True])
+@pytest.mark.parametrize("form", [{}, {"players": 5}, {"teams": True, "boards": 2}])
+def test_every_play_leaves_a_record_that_can_be_verified(form, whole_games, first):
+    records, rules = [], Rules(target_score=40, **form)
+    result = match(first("medium"), rules=rules, whole_games=whole_games, keep=records.append).play(
+        3
+    )
+
+    one, other = json.loads(json.dumps(records))
+    for record in (one, other):
+        assert verify(record).deals_checked == len(record["rounds"])
+        assert record["rounds"] or record["fault"]
+    assert (one["seats"][0]["name"], other["seats"][0]["name"]) == ("medium", "easy")
+    assert bool(result.fault) == bool(one["fault"] or other["fault"])
 
 
 @pytest.mark.parametrize("name", ["", "grandmaster", "'unclosed"])
@@ -101,14 +159,16 @@ def test_an_unknown_player_is_refused(name):
         player_named(name, 1)
 
 
-def test_the_summary_gives_the_standard_error_and_counts_dropped_deals():
+def test_the_summary_gives_the_standard_error_and_counts_forfeits():
     results = Results(match())
-    for result in (Result(0, 1), Result(1, 3), Result(2, fault="stopped")):
+    for result in (Result(0, 1), Result(1, 3), Result(2, -13, fault="stopped")):
         results.add(result)
 
     assert list(results.summary()) == [
-        "medium v easy: 2 deals, each played twice; 1 dropped",
-        "Margin for medium: +2.00 ± 1.00 points a seat a round",
+        "medium v easy: 3 deals, each played twice",
+        "Margin for medium: -3.00 ± 5.03 points a seat a round",
+        "In 1 of them a play was forfeited, by 26 points",
+        "Margin in the other 2 alone: +2.00 ± 1.00",
     ]
 
 

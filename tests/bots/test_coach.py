@@ -4,13 +4,14 @@ from random import Random
 
 import pytest
 
-from games.bots import choose, coach, verdict
+from games.bots import choose, coach, learned, verdict
 from games.bots.coach import hint, review
 from games.rules import scoring
 from games.rules.errors import Malformed, OutOfTurn
 from games.rules.house import Rules
 from games.rules.sight import sight, trick_json
 from tests.bots.helpers import (
+    each_form,
     move,
     move_at_random,
     play,
@@ -24,7 +25,8 @@ from tests.bots.helpers import (
 
 @pytest.fixture(autouse=True)
 def _fewer_worlds(monkeypatch):
-    monkeypatch.setattr(verdict, "WORLDS", 4)
+    monkeypatch.setattr(verdict, "WORLDS", 2)
+    monkeypatch.setattr(learned, "WORLDS", 16)
 
 
 def record_of(game, level=None):
@@ -41,7 +43,7 @@ def record_of(game, level=None):
         "hands": round_.dealt,
         "passes": round_.passes,
         "tricks": [trick_json(trick) for trick in round_.tricks],
-        "scores": scoring.score(round_, (0, 0, 0, 0)),
+        "scores": scoring.score(round_, (0,) * rules.players),
         "totals": game.totals,
     }
     return json.loads(json.dumps({"rules": rules.to_json(), "rounds": [played]}))
@@ -129,6 +131,19 @@ def test_a_review_is_plain_json_and_blames_only_what_stands_out_from_the_noise(p
     assert {decision["action"] for decision in plays} == {"play"}
     for decision in reviewed["decisions"]:
         assert not decision["mistake"] or decision["cost"] > 2.9 * decision["standard_error"]
+
+
+@each_form
+def test_there_are_hints_and_reviews_in_every_form(form, monkeypatch):
+    monkeypatch.setattr(verdict, "TIMES", 2)
+    game = start(rules=Rules(**form))
+    view, last = view_of(game), game.rules.players - 1
+
+    pick = hint(view, 0)["pick"]
+    reviewed = review(record_of(game), 1, seat=last)
+
+    assert len(set(coach.explain(view, pick, 0)["instead_of"]) & set(game.rounds[0].hand(0))) == 3
+    assert any(decision["pick"] != decision["expert"] for decision in reviewed["decisions"])
 
 
 @pytest.mark.parametrize(("number", "seat"), [(2, 0), (1, 4)])

@@ -1,8 +1,10 @@
 """`hearts bot`, `hearts arena` and `hearts train`, as a user runs them."""
 
 import json
+import shlex
 import subprocess
 import sys
+from importlib.util import find_spec
 
 import pytest
 
@@ -62,6 +64,45 @@ def test_arena_goes_on_from_its_log(tmp_path):
     assert len((tmp_path / "log").read_text().splitlines()) == 1 + 3
 
 
+def test_arena_keeps_records_that_verify_accepts(tmp_path):
+    hearts("arena", "hard", "easy", "--deals", 2, "--records", tmp_path / "records")
+
+    status, out, _ = hearts("verify", tmp_path / "records")
+
+    assert (status, "Rounds replayed: 4." in out) == (0, True)
+
+
+def program(code):
+    return shlex.join([sys.executable, "-c", code])
+
+
+def test_arena_plays_on_against_a_program_that_keeps_crashing_and_then_fails():
+    one_move = (
+        "import json; turn = json.loads(input())['turns'][0];"
+        "print(json.dumps({'turn': turn['id'], 'pick': turn['options'][:turn['count']]}))"
+    )
+
+    status, out, errors = hearts("arena", "easy", program(one_move), "--deals", 5)
+
+    assert status == 1
+    assert "Margin for easy: +26.00" in out
+    assert "Deal 4 has a forfeit" in errors
+
+
+def test_arena_gives_up_on_a_program_that_never_moves():
+    status, _, errors = hearts("arena", "easy", program("pass"))
+
+    assert (status, errors.count("has a forfeit")) == (1, 3)
+
+
+@pytest.mark.skipif(bool(find_spec("torch")), reason="PyTorch is installed")
+def test_train_says_how_to_get_pytorch(tmp_path):
+    status, _, errors = hearts("train", tmp_path / "weights.npz")
+
+    assert (status, 'pip install ".[train]"' in errors) == (1, True)
+
+
+@pytest.mark.skipif(not find_spec("torch"), reason="needs the train extra")
 def test_train_writes_weights_that_load(tmp_path):
     status, out, progress = hearts("train", tmp_path / "weights.npz", "--rounds", 8)
 

@@ -1,12 +1,11 @@
 """The bots with three to six players, partners, and other card values."""
 
 import json
-from itertools import product
 from random import Random
 
 import pytest
 
-from games.bots import LEVELS, CannotPlay, can_play, choose, choose_safely, coach, levels_for
+from games.bots import LEVELS, choose, learned, levels_for
 from games.bots.arena.match import Match, Result
 from games.bots.arena.players import Chance, Level
 from games.bots.lines import answer_line
@@ -16,19 +15,9 @@ from games.rules.game import Game
 from games.rules.house import Rules
 from games.rules.round import winning_card
 from games.rules.sight import sight
-from tests.bots.helpers import move, random_rules, start, view_of
+from tests.bots.helpers import FORMS, each_form, move, random_rules, start, view_of
 from tests.support.positions import position
 
-FORMS = {
-    "three": {"players": 3},
-    "five": {"players": 5},
-    "six": {"players": 6},
-    "partners": {"teams": True},
-    "three_pairs_spot": {"players": 6, "teams": True, "card_points": SPOT},
-    "black_maria": {"card_points": BLACK_MARIA},
-    "odd_values": {"card_points": {"QS": 0, "2C": 20, "KD": 10, "AH": 0}},
-}
-each_form = pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
 CLUBS = "2C 3C 4C 5C"
 
 
@@ -38,46 +27,18 @@ def picks(level, round_):
 
 
 @each_form
-def test_the_simple_levels_finish_a_game_through_the_lines_of_hearts_bot(form):
+def test_the_levels_finish_a_game_through_the_lines_of_hearts_bot(form, monkeypatch):
+    monkeypatch.setattr(learned, "WORLDS", 4)
     random = Random(str(form))
     rules = random_rules(random, max_rounds=2, ties="share", passing=["left"], sun=0, **form)
     game, _ = Game.start(rules, Deals(random.randbytes(8)))
 
     while not game.winners:
         line = json.dumps(view_of(game)).encode()
-        game = move(game, json.loads(answer_line(random.choice(LEVELS[:2]), line, 0))["pick"])
+        game = move(game, json.loads(answer_line(random.choice(LEVELS), line, 0))["pick"])
 
     assert game.rounds_scored
-
-
-@each_form
-@pytest.mark.parametrize("level", ["hard", "expert"])
-def test_a_level_with_a_network_refuses_another_form_by_name(level, form):
-    rules = Rules(**form)
-    playing, seating = start(rules=rules), Game.start(rules, Deals(b""))[0]
-
-    assert (can_play(level, rules), levels_for(rules)) == (False, ("easy", "medium"))
-    for ask, game in product((choose, choose_safely), (playing, seating)):
-        with pytest.raises(CannotPlay, match=f"The {level} bot .* {' and '.join(form)}"):
-            ask(level, view_of(game), 0)
-    with pytest.raises(CannotPlay):
-        Match((Level("easy"), Level(level)), rules)
-
-
-def test_every_level_plays_the_standard_form_under_any_house_rules():
-    assert levels_for(Rules(jack_of_diamonds=-10, card_points={"QS": 13})) == LEVELS
-
-
-def test_the_coach_refuses_another_form():
-    view = view_of(start(rules=Rules(teams=True)))
-
-    for ask in (
-        lambda: coach.hint(view, 0),
-        lambda: coach.explain(view, view["turns"][0]["options"][:3], 0),
-        lambda: coach.review({"rules": view["rules"], "rounds": []}, 1, 0),
-    ):
-        with pytest.raises(CannotPlay, match=r"The coach .* teams"):
-            ask()
+    assert levels_for(rules) == LEVELS
 
 
 @pytest.mark.parametrize("level", ["easy", "medium"])

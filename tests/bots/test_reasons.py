@@ -7,13 +7,13 @@ from random import Random
 
 import pytest
 
-from games.bots import choose, coach, comparison
+from games.bots import coach, comparison
 from games.bots.comparison import PlayOuts
 from games.bots.engine import bits
-from games.bots.engine.tables import HAND
-from games.bots.learned import likely_worlds
+from games.bots.engine.tables import HAND, table_at
+from games.bots.learned import likely_worlds, preferences
 from games.rules import scoring
-from games.rules.cards import DECK, SEATS, in_order, suit
+from games.rules.cards import DECK, in_order, suit
 from games.rules.deals import Deals
 from games.rules.game import Game
 from games.rules.house import Rules
@@ -22,6 +22,7 @@ from tests.bots.helpers import (
     MOON_HANDS,
     MOON_PLAYS,
     after_random_play,
+    each_form,
     move,
     play,
     position_of,
@@ -106,11 +107,12 @@ def test_a_pass_is_compared_with_another_pass_from_the_same_hand(passing):
     assert "trick" not in found
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_the_figures_are_those_of_the_same_deals_played_by_the_rules(seed, monkeypatch):
-    """The deals are played again, card by card, by `games.rules` and the `hard` bot."""
-    rules = replace(HOLD, jack_of_diamonds=-10, no_tricks_bonus=-5, max_rounds=1)
-    games = (after_random_play(seed, cards, rules) for cards in range(17 + seed, 40))
+@each_form
+def test_the_figures_are_those_of_the_same_deals_played_by_the_rules(form, monkeypatch):
+    """The deals are played again, card by card, by `games.rules` and the network."""
+    rules = replace(HOLD, jack_of_diamonds=-10, no_tricks_bonus=-5, max_rounds=1, **form)
+    seed = len(str(form))
+    games = (after_random_play(seed, cards, rules) for cards in range(17 + seed % 4, 40))
     game = next(game for game in games if len(position_of(game).options) > 2)
     position, round_ = position_of(game), game.rounds[0]
     picks, me = [position.options[:1], position.options[-1:]], position.seat
@@ -124,24 +126,27 @@ def test_the_figures_are_those_of_the_same_deals_played_by_the_rules(seed, monke
                 [card for card in DECK if bits.BIT[card] & hands[seat]]
                 + [card for card in round_.dealt[seat] if card in round_.plays]
             )
-            for seat in range(SEATS)
+            for seat in rules.form.seats
         )
         for pick, counts in zip(picks, counted, strict=True):
             world = start(rules=game.rules, hands=[" ".join(hand) for hand in dealt])
             world = move(play(world, " ".join(round_.plays)), pick)
             while world.turns():
-                world = move(world, choose("hard", view_of(world), 0)["pick"])
-            end = world.rounds[0]
+                world = move(world, preferences(table_at(position_of(world)))[0][:1])
+            end, side = world.rounds[0], rules.form.side_of[me]
+            ours = [card for seat in side for card in end.taken[seat]]
             ends = {
-                "queen": "QS" in end.taken[me],
-                "jack": "JD" in end.taken[me],
-                "trick": end.tricks[len(position.tricks) - 1].winner == me,
-                "no_tricks": not end.taken[me],
-                "your_moon": end.shooter == me,
-                "other_moon": end.shooter not in (None, me),
-                "hearts": sum(suit(card) == "H" for card in end.taken[me]),
+                "jack": "JD" in ours,
+                "trick": end.tricks[len(position.tricks) - 1].winner in side,
+                "no_tricks": not ours,
+                "your_moon": end.shooter in side,
+                "other_moon": end.shooter not in (None, *side),
                 "score": scoring.score(end, game.totals)[me],
             }
+            if "QS" in rules.form.values:
+                ends["queen"] = "QS" in ours
+            if "AH" not in rules.card_points:
+                ends["hearts"] = sum(suit(card) == "H" for card in ours)
             counts.update({name: weight * value for name, value in ends.items()})
 
     differences = PlayOuts(position, picks, Random(0), 4, 3).why(1)["differences"]

@@ -1,6 +1,5 @@
 """The worlds that the expert imagines, and its play in the ending."""
 
-from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
@@ -12,21 +11,26 @@ import pytest
 
 from games.bots import choose
 from games.bots.engine import bits
-from games.bots.engine.tables import HAND, PLAYED, RECEIVED
-from games.bots.worlds import worlds
+from games.bots.engine.tables import HAND, PLAYED, RECEIVED, table_at
+from games.bots.worlds import _possible, worlds
 from games.rules import scoring
 from games.rules.cards import DECK, SEATS
+from games.rules.deals import Deals
 from games.rules.errors import Illegal
+from games.rules.game import Game
+from games.rules.house import Rules
 from games.rules.round import Round
 from tests.bots.helpers import (
     HOLD,
     after_random_play,
+    each_form,
     play,
     position_of,
     random_rules,
     start,
     view_of,
 )
+from tests.bots.test_engine import random_round
 
 
 def imagined(game, most, seed=0):
@@ -35,7 +39,7 @@ def imagined(game, most, seed=0):
 
 
 def masks(round_):
-    return tuple(bits.mask(round_.hand(seat)) for seat in range(SEATS))
+    return tuple(bits.mask(round_.hand(seat)) for seat in round_.rules.form.seats)
 
 
 def share_out(cards, sizes):
@@ -55,17 +59,18 @@ def with_hands(round_, hands):
 def lies(game):
     """By brute force, each round in which the rules would have allowed all that was played."""
     round_, position = game.rounds[0], position_of(game)
-    others = [seat for seat in range(SEATS) if seat != position.seat]
+    others = [seat for seat in game.rules.form.seats if seat != position.seat]
     for hands in share_out(position.unseen, [len(round_.hand(seat)) for seat in others]):
         hands = (*hands[: position.seat], position.hand, *hands[position.seat :])
         with suppress(Illegal):
             yield reduce(Round.play, round_.plays, replace(with_hands(round_, hands), plays=()))
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_the_worlds_are_exactly_those_that_the_rules_allow(seed):
-    rules = random_rules(Random(seed), passing=["hold"], boards=1)
-    game = after_random_play(seed, 44 + seed % 4, rules)
+@each_form
+@pytest.mark.parametrize("seed", range(4))
+def test_the_worlds_are_exactly_those_that_the_rules_allow(seed, form):
+    rules = random_rules(Random(seed), passing=["hold"], boards=1, **form)
+    game = after_random_play(seed, len(rules.form.deck) - 8 + seed, rules)
 
     assert sorted(imagined(game, 1000)) == sorted(map(masks, lies(game)))
 
@@ -80,6 +85,22 @@ def test_the_true_world_is_among_them_and_passed_cards_stay_where_they_went(seed
     assert truth in found
     for hands in found:
         assert [hand & passed for hand in hands] == [hand & passed for hand in truth]
+
+
+@each_form
+@pytest.mark.parametrize("seed", range(6))
+def test_no_rule_of_play_is_read_as_denying_a_card_that_is_held(seed, form):
+    random = Random(seed)
+    for round_ in (random_round(random, form) for _ in range(12)):
+        round_ = replace(round_, rules=replace(round_.rules, passing=("hold",), finish_early=False))
+        for _ in range(2 * round_.rules.players):
+            round_ = round_.play(random.choice(round_.legal_cards()))
+        position = position_of(Game(round_.rules, Deals(b""), rounds=(round_,)))
+
+        for held, possible in zip(
+            masks(round_), _possible(position, table_at(position)), strict=True
+        ):
+            assert held & ~possible == 0
 
 
 def test_a_heart_on_the_first_trick_shows_a_hand_of_nothing_but_points():
@@ -102,13 +123,14 @@ def test_whoever_opens_with_any_club_holds_the_two():
     assert all(world[position.tricks[0].leader] & bits.TWO for world in imagined(game, 50))
 
 
-def test_a_sample_of_worlds_is_even():
-    found = imagined(start(), 3000)
-    card = bits.BIT[position_of(start()).unseen[0]]
-    holders = Counter(seat for hands in found for seat in range(SEATS) if hands[seat] & card)
+@pytest.mark.parametrize("players", [3, 4, 5, 6])
+def test_a_sample_of_worlds_is_even(players):
+    game = start(rules=Rules(players=players))
+    found = np.array(imagined(game, 1000 * (players - 1)))
 
-    assert sorted(holders) == [1, 2, 3]
-    assert all(900 < times < 1100 for times in holders.values())
+    assert (bits.count(found) == game.rules.form.hand_size).all()
+    for card in position_of(game).unseen:
+        assert (found & bits.BIT[card] != 0).sum(axis=0)[1:] == pytest.approx(1000, abs=130)
 
 
 def test_a_sample_of_worlds_follows_the_odds_as_the_full_list_of_them_does():

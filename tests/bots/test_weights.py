@@ -48,8 +48,8 @@ def test_whoever_is_dealt_the_jack_takes_it_more_often_when_it_pays():
 
 def test_a_leader_about_to_win_risks_fewer_moons_than_a_player_who_needs_one():
     leading, needing = (
-        (bits.points(taken(totals, rounds=3 * ROUNDS)[0]) == 26).sum()
-        for totals in ((45, 60, 92, 60), (80, 70, 90, 70))
+        (bits.points(taken(totals, rounds=2 * ROUNDS)[0]) == 26).sum()
+        for totals in ((20, 70, 95, 70), (95, 75, 80, 78))
     )
 
     # Three standard errors: a network that ignored the totals would pass once in 700 times.

@@ -2,18 +2,22 @@
 
 They take alternate seats, and partners stay together. Where that gives one of them more seats, the
 other has as many in the second play. So each plays every hand of every deal once.
+
+A contestant that fails to move forfeits that play, by the widest margin that a round can have.
 """
 
 import json
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from statistics import fmean
 from typing import NamedTuple
 
 from games.bots.arena.players import BLINDFOLDS, Fault, Player
-from games.bots.levels import require_level
+from games.bots.arena.records import record
 from games.rules.deals import Deals
 from games.rules.game import Game
 from games.rules.house import Rules
+from games.rules.round import Round
 from games.rules.sight import Json, sight
 
 
@@ -25,7 +29,7 @@ class Result(NamedTuple):
     margin: float = 0
     #: Its share of the wins. It means something only for whole games.
     wins: float = 0
-    #: Why the deal was dropped, if it was.
+    #: Why a play of it was forfeited, if one was.
     fault: str = ""
 
 
@@ -38,41 +42,64 @@ class Match:
     whole_games: bool = False
     #: What the second side is not told.
     blind: str | None = None
-
-    def __post_init__(self) -> None:
-        for side in self.sides:
-            require_level(side.name, self.rules)
+    #: Is given the record of each play.
+    keep: Callable[[Json], object] | None = field(default=None, compare=False)
 
     def describe(self) -> Json:
         """All that must be the same for results to belong to one match."""
-        names = [side.name for side in self.sides]
-        return vars(self) | {"sides": names, "rules": self.rules.to_json()}
+        return {
+            "sides": [side.name for side in self.sides],
+            "rules": self.rules.to_json(),
+            "seed": self.seed,
+            "whole_games": self.whole_games,
+            "blind": self.blind,
+        }
+
+    @property
+    def forfeit(self) -> int:
+        """The margin by which a forfeited play is lost. No way of playing on could lose by more."""
+        rules = self.rules
+        return (
+            max(rules.form.all_points, rules.sun) - rules.jack_of_diamonds - rules.no_tricks_bonus
+        )
 
     def play(self, deal: int) -> Result:
-        margin = wins = 0.0
         sides = self.rules.form.sides
-        alternate = [{seat for side in sides[first::2] for seat in side} for first in (0, 1)]
-        for ours, theirs in (alternate, alternate[::-1]):
-            try:
-                game = self._play_once(deal, ours)
-            except Fault as fault:
-                return Result(deal, fault=str(fault))
-            lead = fmean(game.totals[s] for s in theirs) - fmean(game.totals[s] for s in ours)
-            margin += lead / game.rounds_scored
-            wins += sum(1 / len(game.winners) for seat in game.winners if seat in ours)
-        return Result(deal, margin / 2, wins / 2)
+        one, other = (
+            self._play_once(deal, {seat for side in sides[first::2] for seat in side})
+            for first in (0, 1)
+        )
+        margin, wins = (one.margin + other.margin) / 2, (one.wins + other.wins) / 2
+        return Result(deal, margin, wins, "\n".join(filter(None, (one.fault, other.fault))))
 
-    def _play_once(self, deal: int, ours: set[int]) -> Game:
+    def _play_once(self, deal: int, ours: set[int]) -> Result:
         rules = replace(self.rules, seating="join")
         if not self.whole_games:
             rules = replace(rules, passing=(rules.direction(deal + 1),), boards=1)
         game, _ = Game.start(rules, Deals(f"{self.seed}:{deal}".encode()))
+        rounds: list[Round] = []
         while not game.winners and (self.whole_games or not game.rounds_scored):
             turn = game.turns()[0]
             side, view = int(turn.seat not in ours), sight(game, turn.seat)
             if side and self.blind:
                 view = BLINDFOLDS[self.blind](view)
-            # The match's seed makes the deals, so a player's seed comes from its own view instead.
-            pick = self.sides[side].pick(view, json.dumps(view["turns"][0]))
-            game, _ = game.move(turn, pick)
-        return game
+            try:
+                # The match's seed makes the deals, so a player's seed comes from its own view.
+                pick = self.sides[side].pick(view, json.dumps(view["turns"][0]))
+            except Fault as fault:
+                result = Result(deal, self.forfeit if side else -self.forfeit, side, str(fault))
+                break
+            before, (game, happened) = game, game.move(turn, pick)
+            if game.rounds_scored > before.rounds_scored:
+                round_ = before.round_of(turn)
+                cards = (event.data["card"] for event in happened if event.type == "played")
+                rounds.append(replace(round_, plays=(*round_.plays, *cards)))
+        else:
+            theirs = set(rules.form.seats) - ours
+            lead = fmean(game.totals[s] for s in theirs) - fmean(game.totals[s] for s in ours)
+            wins = sum(1 / len(game.winners) for seat in game.winners if seat in ours)
+            result = Result(deal, lead / game.rounds_scored, wins)
+        if self.keep:
+            names = [self.sides[seat not in ours].name for seat in rules.form.seats]
+            self.keep(record(game, rounds, names) | {"deal": deal, "fault": result.fault})
+        return result

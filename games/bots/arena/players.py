@@ -14,7 +14,9 @@ from threading import Thread
 from typing import IO, Protocol
 
 from games.bots.levels import LEVELS, check_answer, choose, prepare
+from games.bots.position import rules_in
 from games.rules.errors import Malformed
+from games.rules.house import FORM_KEYS
 from games.rules.sight import Json
 from games.rules.turns import Turn
 
@@ -23,6 +25,8 @@ BLINDFOLDS: dict[str, Callable[[Json], Json]] = {
     "totals": lambda view: view | {"seats": [seat | {"total": 0} for seat in view["seats"]]},
     "jack": lambda view: view | {"rules": view["rules"] | {"jack_of_diamonds": 0}},
 }
+
+LONGEST_ANSWER_SHOWN = 1000
 
 
 class Fault(Exception):
@@ -88,25 +92,30 @@ class Program:
             raise Malformed(f"Cannot read the command {command!r}: {error}.") from error
         if not self._words or not shutil.which(self._words[0]):
             raise Malformed(f"{command!r} is neither a level ({', '.join(LEVELS)}) nor a program.")
+        #: Whether it has ever given a legal answer.
+        self.has_moved = False
         self._time_limit = time_limit
         self._before_this_run = 0, 0.0
         self._process: subprocess.Popen[bytes] | None = None
         self._lines: SimpleQueue[bytes] = SimpleQueue()
 
     def pick(self, view: Json, seed: str) -> list[str]:
-        turn = view["turns"][0]
+        turn, question, line = view["turns"][0], json.dumps(_as_released(view)), b""
         try:
-            answer = json.loads(self._ask(json.dumps(view)))
+            line = self._ask(question)
+            answer = json.loads(line)
             if answer["turn"] != turn["id"]:
                 raise ValueError("It names another turn.")
             pick = list(Turn(view["you"], turn["round"]).parse_pick(answer["pick"]))
             check_answer(turn, {"pick": pick})
         except Empty:
-            raise self._fault(f"gave no answer in {self._time_limit:g} s") from None
+            raise self._fault(f"gave no answer in {self._time_limit:g} s", question) from None
         except (EOFError, OSError) as error:
-            raise self._fault("stopped") from error
-        except (AttributeError, LookupError, TypeError, ValueError) as error:
-            raise self._fault(f"gave a bad answer ({error})") from error
+            raise self._fault("stopped", question) from error
+        except (AttributeError, LookupError, RecursionError, TypeError, ValueError) as error:
+            why = f"It lacks {error}." if isinstance(error, KeyError) else error
+            raise self._fault(f"gave a bad answer ({why})", question, line) from error
+        self.has_moved = True
         self.moves += 1
         return pick
 
@@ -123,11 +132,14 @@ class Program:
             return answer
         raise EOFError
 
-    def _fault(self, what: str) -> Fault:
+    def _fault(self, what: str, question: str, answer: bytes = b"") -> Fault:
         # A program that hangs may spin, so nothing of its run counts towards its CPU a move.
         self.close(patience=0)
         self.moves, self.cpu_seconds = self._before_this_run
-        return Fault(f"{self.name} {what}.")
+        lines = [f"{self.name} {what}.", f"  The view: {question}"]
+        if text := answer.decode(errors="replace").strip()[:LONGEST_ANSWER_SHOWN]:
+            lines.append(f"  The answer: {text if text.isprintable() else ascii(text)}")
+        return Fault("\n".join(lines))
 
     def close(self, patience: float = 2) -> None:
         """End the program. Only then does the system tell how much CPU it used."""
@@ -141,6 +153,13 @@ class Program:
         process.kill()
         process.wait()
         self.cpu_seconds += _cpu_of_children() - before
+
+
+def _as_released(view: Json) -> Json:
+    """In the standard form, leave out the keys of the forms, which release 0.1.0's bots refuse."""
+    if not rules_in(view).is_standard_form:
+        return view
+    return view | {"rules": {k: value for k, value in view["rules"].items() if k not in FORM_KEYS}}
 
 
 def _relay(output: IO[bytes], lines: SimpleQueue[bytes]) -> None:

@@ -26,20 +26,28 @@ class Results:
         self.by_deal[result.deal] = result
         self._write(result._asdict())
 
+    @property
+    def faults(self) -> int:
+        """How many deals had a forfeit."""
+        return sum(bool(result.fault) for result in self.by_deal.values())
+
     def summary(self) -> Iterator[str]:
         match = self.match
         first, second = (side.name for side in match.sides)
         if match.blind:
             second += f" (not told the {match.blind})"
-        played = [result for result in self.by_deal.values() if not result.fault]
-        dropped = len(self.by_deal) - len(played)
+        played = list(self.by_deal.values())
         unit = "games" if match.whole_games else "deals"
-        yield f"{first} v {second}: {len(played):,} {unit}, each played twice; {dropped:,} dropped"
+        yield f"{first} v {second}: {len(played):,} {unit}, each played twice"
         if played:
             margin = _estimate([result.margin for result in played], "+.2f")
             yield f"Margin for {first}: {margin} points a seat a round"
         if played and match.whole_games:
             yield f"Games won by {first}: {_estimate([result.wins for result in played], '.1%')}"
+        if self.faults:
+            yield f"In {self.faults:,} of them a play was forfeited, by {match.forfeit} points"
+        if self.faults and (rest := [result.margin for result in played if not result.fault]):
+            yield f"Margin in the other {len(rest):,} alone: {_estimate(rest, '+.2f')}"
         for side in match.sides:
             if side.moves:
                 yield f"CPU a move for {side.name}: {1000 * side.cpu_seconds / side.moves:.2f} ms"
@@ -57,8 +65,13 @@ class Results:
 
     def _write(self, row: Json) -> None:
         if self.log:
-            with self.log.open("a", encoding="utf-8") as file:
-                file.write(f"{json.dumps(row)}\n")
+            append(self.log, row)
+
+
+def append(path: Path, row: Json) -> None:
+    """Add a line of JSON to a file."""
+    with path.open("a", encoding="utf-8") as file:
+        file.write(f"{json.dumps(row)}\n")
 
 
 def _estimate(samples: Sequence[float], form: str) -> str:

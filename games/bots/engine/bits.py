@@ -1,6 +1,6 @@
 """Sets of cards as 64-bit masks. Each suit has 16 bits, its "lane", with the two in the lowest."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from games.rules import cards
 from games.rules.cards import DECK, RANKS, SEATS, Card
+from games.rules.form import MOST_FOR_A_CARD
 
 Ints = NDArray[np.signedinteger[Any]]
 Floats = NDArray[np.floating[Any]]
@@ -28,9 +29,20 @@ SUITS = np.array(list(SUIT.values()))
 CLUBS, HEARTS = SUIT[cards.CLUBS], SUIT[cards.HEARTS]
 TWO, JACK, QUEEN = BIT[cards.TWO_OF_CLUBS], BIT[cards.JACK_OF_DIAMONDS], BIT[cards.QUEEN_OF_SPADES]
 PENALTIES = HEARTS | QUEEN
+#: A bit that is no card. In an imagined pile, it stands for a trick with nothing of value.
+SOME_TRICK = 1 << len(RANKS)
 
-#: The seats as a column, to broadcast against a row of tables.
-EACH_SEAT = np.arange(SEATS)[:, None]
+#: Card values are kept in binary, as one mask for each digit.
+DIGITS = MOST_FOR_A_CARD.bit_length()
+_PLACE_VALUES = 1 << np.arange(DIGITS)
+
+
+def each_seat(players: int) -> Ints:
+    """The seats as a column, to broadcast against a row of tables."""
+    return np.arange(players)[:, None]
+
+
+EACH_SEAT = each_seat(SEATS)
 
 
 def count(masks: Ints) -> NDArray[np.uint8]:
@@ -38,9 +50,18 @@ def count(masks: Ints) -> NDArray[np.uint8]:
     return counts
 
 
-def points(masks: Ints) -> Ints:
-    queen: Ints = cards.POINTS[cards.QUEEN_OF_SPADES] * (masks & QUEEN != 0)
-    return queen + count(masks & HEARTS)
+def digits(values: Mapping[Card, int]) -> tuple[int, ...]:
+    """For each binary digit, the cards whose value has it."""
+    return tuple(mask(card for card in values if values[card] >> n & 1) for n in range(DIGITS))
+
+
+_STANDARD_VALUES = np.array(digits(cards.POINTS))
+
+
+def points(masks: Ints, values: Ints = _STANDARD_VALUES) -> Ints:
+    """What each set of cards is worth. `values` is `digits`, or a row of them for each table."""
+    total: Ints = count(masks[..., None] & values) @ _PLACE_VALUES
+    return total
 
 
 def members(masks: Ints) -> tuple[Ints, Ints]:

@@ -10,13 +10,13 @@ from typing import Self
 import numpy as np
 
 from games.bots.engine import bits
-from games.bots.engine.bits import EACH_SEAT, Floats, Ints
+from games.bots.engine.bits import Floats, Ints, each_seat
 from games.bots.engine.terms import Setting, Terms, chances_now, stakes, terms_of, urgency
 from games.bots.position import Position
 from games.rules.cards import DECK, SEATS, suit
-from games.rules.round import PASS_SIZE, PASS_STEPS
+from games.rules.form import LEFT_OUT, PASS_SIZE
 
-#: A pass is three moves, and the seats make them one after the other, unseen by the rest.
+#: The steps of a round for four. `Tables` has them for any number.
 FIRST_PLAY = SEATS * PASS_SIZE
 LAST_TRICK = FIRST_PLAY + len(DECK) - SEATS
 END = FIRST_PLAY + len(DECK)
@@ -52,7 +52,7 @@ class Tables:
     def deal(cls, terms: Terms, hands: Ints) -> Self:
         piles = np.zeros((len(PILES), *hands.shape), np.int64)
         piles[HAND] = hands
-        gave = np.zeros((SEATS, *hands.shape), np.int64)
+        gave = np.zeros((len(hands), *hands.shape), np.int64)
         seat, trick, led, best, winner = np.zeros((5, len(terms)), np.int64)
         outlook = stakes(terms), chances_now(terms), urgency(terms)
         return cls(terms, *outlook, piles, gave, seat, trick, led, best, winner)
@@ -67,6 +67,50 @@ class Tables:
         return type(self)(**copies, step=self.step)
 
     @property
+    def players(self) -> int:
+        return len(self.gave)
+
+    @property
+    def first_play(self) -> int:
+        """A pass is three moves, which the seats make one after the other, unseen by the rest."""
+        return self.players * PASS_SIZE
+
+    @property
+    def end(self) -> int:
+        return self.first_play + len(DECK) - len(LEFT_OUT[self.players])
+
+    @property
+    def passing(self) -> bool:
+        return self.step < self.first_play
+
+    @property
+    def place(self) -> int:
+        """How many cards are already in the pass or the trick."""
+        return self.step % (PASS_SIZE if self.passing else self.players)
+
+    @property
+    def tricks_left(self) -> int:
+        """The open trick counts as one."""
+        return -((max(self.step, self.first_play) - self.end) // self.players)
+
+    @property
+    def seats(self) -> Ints:
+        """Every seat, clockwise from the one whose move it is."""
+        return (self.seat + each_seat(self.players)) % self.players
+
+    @property
+    def unseen(self) -> Ints:
+        """The cards that the seat to move neither holds nor has seen played."""
+        unseen: Ints = self.terms["deck"] & ~(self.hand | self.played)
+        return unseen
+
+    @property
+    def partner_is_winning(self) -> Ints:
+        opposite = self.winner == (self.seat + self.players // 2) % self.players
+        winning: Ints = opposite & (self.best != 0) & (self.terms["side"] > 1)
+        return winning
+
+    @property
     def hand(self) -> Ints:
         """The hand of the seat whose move it is."""
         hand: Ints = self.piles[HAND, self.seat, np.arange(len(self))]
@@ -79,13 +123,13 @@ class Tables:
 
     def legal(self) -> Ints:
         """The cards that may be passed or played. During the pass, none at a table that holds."""
-        terms, cards, plays = self.terms, self.hand, self.step - FIRST_PLAY
+        terms, cards, plays = self.terms, self.hand, self.step - self.first_play
         if plays < 0:
             return np.where(terms["pass_steps"][:, 0], cards, 0)
         cards = _narrow(cards, self.led if plays else terms["opening"])
-        if plays < SEATS:
-            cards = _narrow(cards, ~(bits.PENALTIES * ~terms["points_on_first_trick"]))
-        if plays % SEATS == 0:
+        if plays < self.players:
+            cards = _narrow(cards, ~(terms["penalties"] * ~terms["points_on_first_trick"]))
+        if self.place == 0:
             spared = (cards & ~bits.HEARTS == bits.QUEEN) & terms["lead_hearts_instead_of_queen"]
             cards = _narrow(cards, ~(bits.HEARTS * ~(self.hearts_open() | spared)))
         return cards
@@ -98,37 +142,40 @@ class Tables:
     def choices(self) -> Ints:
         """The legal cards, keeping only the lowest of each run of equivalent ones."""
         legal = self.legal()
-        if self.step < FIRST_PLAY:
+        if self.passing:
             return legal
         plain = legal & ~(bits.QUEEN | bits.JACK * (self.terms["jack_of_diamonds"] < 0))
-        return legal & ~(plain & bits.next_above(plain, self.played & ~self.best))
+        gone, values = self.played & ~self.best, self.terms["values"].T
+        worth_differs = np.bitwise_or.reduce(bits.next_above(plain & values, gone) ^ values)
+        repeats: Ints = plain & bits.next_above(plain, gone) & ~worth_differs
+        return legal & ~repeats
 
     def move(self, cards: Ints) -> None:
         """Pass or play one legal card, given by its index, at every table."""
-        if self.step < FIRST_PLAY:
+        if self.passing:
             self._pass(cards)
         else:
             self._play(cards)
         self.step += 1
 
     def _pass(self, cards: Ints) -> None:
-        rows, place = np.arange(len(self)), self.step % PASS_SIZE
+        rows, place = np.arange(len(self)), self.place
         steps = self.terms["pass_steps"][:, place]
         card = np.where(steps, 1 << cards, 0)
         self.piles[HAND, self.seat, rows] ^= card
         self.gave[steps, self.seat, rows] |= card
         if place == PASS_SIZE - 1:
-            self.seat = (self.seat + 1) % SEATS
-        if self.step == FIRST_PLAY - 1:
-            for step in range(1, SEATS):
+            self.seat = (self.seat + 1) % self.players
+        if self.step == self.first_play - 1:
+            for step in range(1, self.players):
                 self.piles[RECEIVED] |= np.roll(self.gave[step], step, axis=0)
             self.piles[HAND] |= self.piles[RECEIVED]
-            holder = (self.piles[HAND] & bits.TWO).argmax(axis=0)
+            holder = (self.piles[HAND] & self.terms["lowest_club"]).argmax(axis=0)
             self.seat = np.where(self.terms["opener"] < 0, holder, self.terms["opener"])
 
     def _play(self, cards: Ints) -> None:
-        card, place = 1 << cards, (self.step - FIRST_PLAY) % SEATS
-        mover = self.seat == EACH_SEAT
+        card, place = 1 << cards, self.place
+        mover = self.seat == each_seat(self.players)
         by_seat = card * mover
         self.piles[HAND] ^= by_seat
         self.piles[PLAYED] |= by_seat
@@ -146,9 +193,9 @@ class Tables:
         self.best = np.where(wins, card, self.best)
         self.winner = np.where(wins, self.seat, self.winner)
         self.trick = self.trick | card
-        self.seat = (self.seat + 1) % SEATS
-        if place == SEATS - 1:
-            self.piles[TAKEN] |= self.trick * (self.winner == EACH_SEAT)
+        self.seat = (self.seat + 1) % self.players
+        if place == self.players - 1:
+            self.piles[TAKEN] |= self.trick * (self.winner == each_seat(self.players))
             self.seat = self.winner
             self.trick, self.led, self.best = np.zeros((3, len(self)), np.int64)
 
@@ -162,13 +209,13 @@ def table_at(position: Position) -> Tables:
     """One table as the seat knows it: the other hands are empty."""
     setting = Setting(position.rules, position.totals, position.number, position.dealer)
     table = _empty_table(setting).take(np.zeros(1, np.int64))
-    piles = [[0] * SEATS for _ in PILES]
+    piles = [[0] * table.players for _ in PILES]
     piles[HAND][position.seat] = bits.mask(position.hand)
     piles[RECEIVED][position.seat] = bits.mask(position.received)
     for leader, cards, winner in position.tricks:
         trick = led = best = ahead = 0
         for place, name in enumerate(cards):
-            seat, card = (leader + place) % SEATS, bits.BIT[name]
+            seat, card = (leader + place) % table.players, bits.BIT[name]
             piles[PLAYED][seat] |= card
             trick |= card
             if place == 0:
@@ -188,14 +235,14 @@ def table_at(position: Position) -> Tables:
             piles[TAKEN][winner] |= trick
     table.piles[..., 0] = piles
     table.seat[0] = position.seat
-    steps = PASS_STEPS.get(position.rules.direction(position.number), ())
+    steps = position.rules.form.pass_steps.get(position.rules.direction(position.number), ())
     for step, name in zip(steps, position.passed, strict=False):
         table.gave[step, position.seat] |= bits.BIT[name]
     if not position.is_pass:
-        table.step = FIRST_PLAY + sum(len(trick.cards) for trick in position.tricks)
+        table.step = table.first_play + sum(len(trick.cards) for trick in position.tricks)
     return table
 
 
 @lru_cache(maxsize=1024)
 def _empty_table(setting: Setting) -> Tables:
-    return Tables.deal(terms_of([setting]), np.zeros((SEATS, 1), np.int64))
+    return Tables.deal(terms_of([setting]), np.zeros((setting.rules.players, 1), np.int64))

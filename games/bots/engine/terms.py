@@ -1,26 +1,29 @@
 """The terms on which a round is played, and what its result is worth in the whole game.
 
-An array's last axis is the table. Where there is an axis of seats, it comes just before.
+An array's last axis is the table. Where there is an axis of seats, it comes just before. The
+tables of one array have the same number of players, and may differ in everything else.
 """
 
 from collections.abc import Iterable
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from games.bots.engine import bits
-from games.bots.engine.bits import EACH_SEAT, Floats, Ints
-from games.rules.cards import ALL_POINTS, SEATS
+from games.bots.engine.bits import Floats, Ints, each_seat
+from games.rules.cards import ALL_POINTS, RANKS, SEATS
+from games.rules.form import PASS_SIZE, Form
 from games.rules.house import LAST_ROUND, Rules
-from games.rules.round import PASS_SIZE, PASS_STEPS
 from games.rules.scoring import Scores
 
 Terms = NDArray[np.void]
 
 #: Stands in for the target of a game that has none.
 NO_TARGET = 100_000
-#: About how far the highest total climbs in a round.
+#: About how far the highest total climbs in a round. This and the next are for the standard form,
+#: and grow with another's `pace`.
 CLIMB = 9
 #: With one round to go, a lead of about this many points makes a seat e (2.718…) times as likely to
 #: win as another.
@@ -30,6 +33,8 @@ PRIZE = 60
 #: The share of their worth that points keep near the end, so that a seat which cannot win still
 #: plays properly.
 PRIDE = 0.25
+#: The same share, for search, in a round that may be the last.
+LAST_PRIDE = 0.05
 
 
 class Setting(NamedTuple):
@@ -48,25 +53,44 @@ _SWITCHES = (
     "lead_hearts_instead_of_queen",
 )
 _NUMBERS = ("sun", "jack_of_diamonds", "no_tricks_bonus")
-_LAYOUT = np.dtype(
-    [
-        *((name, np.bool_) for name in (*_SWITCHES, "moon", "subtract", "safe")),
-        *((name, np.int64) for name in (*_NUMBERS, "target", "on_target", "opening", "opener")),
-        ("fewest_rounds", np.int64),
-        ("most_rounds", np.int64),
-        ("totals", np.int64, SEATS),
-        ("pass_steps", np.int64, PASS_SIZE),
-    ],
-    align=True,
-)
+_FORM = ("deck", "lowest_club", "penalties", "all_points", "side")
+
+
+@cache
+def _layout(players: int) -> np.dtype[np.void]:
+    return np.dtype(
+        [
+            *((name, np.bool_) for name in (*_SWITCHES, "moon", "subtract", "safe")),
+            *((name, np.int64) for name in (*_NUMBERS, "target", "on_target", "opening", "opener")),
+            ("fewest_rounds", np.int64),
+            ("most_rounds", np.int64),
+            ("totals", np.int64, players),
+            ("pass_steps", np.int64, PASS_SIZE),
+            ("standard", np.bool_),
+            *((name, np.int64) for name in _FORM),
+            ("values", np.int64, bits.DIGITS),
+            # How many of this table's points make one point of the standard game.
+            ("unit", np.float32),
+            # How much faster a side's total grows than in the standard game.
+            ("pace", np.float32),
+        ],
+        align=True,
+    )
 
 
 def terms_of(settings: Iterable[Setting]) -> Terms:
-    return np.array([_row(*setting) for setting in settings], dtype=_LAYOUT)
+    some = list(settings)
+    players = some[0].rules.players if some else SEATS
+    return np.array([_row(*setting) for setting in some], dtype=_layout(players))
+
+
+def players_at(terms: Terms) -> int:
+    return int(terms["totals"].shape[1])
 
 
 def _row(rules: Rules, totals: Scores, number: int, dealer: int) -> tuple[object, ...]:
-    target = rules.target_score or NO_TARGET
+    target, form = rules.target_score or NO_TARGET, rules.form
+    openings = {"two_of_clubs": bits.BIT[form.opening_card], "any_club": bits.CLUBS}
     rounds_after = max((rules.max_rounds or LAST_ROUND) - number, 0)
     return (
         *(getattr(rules, name) for name in _SWITCHES),
@@ -76,22 +100,47 @@ def _row(rules: Rules, totals: Scores, number: int, dealer: int) -> tuple[object
         *(getattr(rules, name) for name in _NUMBERS),
         target,
         {"lose": target, "halve": target // 2, "zero": 0}[rules.exact_target],
-        {"two_of_clubs": bits.TWO, "any_club": bits.CLUBS}.get(rules.opening_lead, bits.ALL),
-        (dealer + 1) % SEATS if rules.opening_lead == "left_of_dealer" else -1,
+        openings.get(rules.opening_lead, bits.ALL),
+        (dealer + 1) % form.players if rules.opening_lead == "left_of_dealer" else -1,
         min(-number % rules.boards, rounds_after),
         rounds_after,
         totals,
-        PASS_STEPS.get(rules.direction(number), (0,) * PASS_SIZE),
+        form.pass_steps.get(rules.direction(number), (0,) * PASS_SIZE),
+        rules.is_standard_form,
+        *_form_row(form),
     )
+
+
+@lru_cache(maxsize=256)
+def _form_row(form: Form) -> tuple[object, ...]:
+    unit = form.all_points / ALL_POINTS
+    return (
+        bits.mask(form.deck),
+        bits.BIT[form.opening_card],
+        bits.mask(form.values),
+        form.all_points,
+        len(form.sides[0]),
+        bits.digits(form.values),
+        unit,
+        unit * SEATS / len(form.sides),
+    )
+
+
+def pooled(terms: Terms, by_seat: Ints) -> Ints:
+    """For each seat, its own cards or points together with its partner's."""
+    half = len(by_seat) // 2
+    both: Ints = by_seat + (terms["side"] > 1) * np.concatenate([by_seat[half:], by_seat[:half]])
+    return both
 
 
 def scores(terms: Terms, taken: Ints) -> Ints:
     """The scores of finished rounds, from the cards that each seat took."""
-    points = bits.points(taken)
+    taken = pooled(terms, taken)
+    points = bits.points(taken, terms["values"])
     jack = terms["jack_of_diamonds"] * (taken & bits.JACK != 0)
-    shooter = (points == ALL_POINTS) & terms["moon"]
-    sun = (taken == bits.ALL).any(axis=0) & (terms["sun"] > 0)
-    moon = np.where(sun, terms["sun"], ALL_POINTS)
+    shooter = (points == terms["all_points"]) & terms["moon"]
+    sun = (taken == terms["deck"]).any(axis=0) & (terms["sun"] > 0)
+    moon = np.where(sun, terms["sun"], terms["all_points"])
     added = jack + moon * ~shooter
     after = terms["totals"].T + added
     alone_in_front = ((after == after.min(axis=0)) == shooter).all(axis=0)
@@ -105,25 +154,57 @@ def scores(terms: Terms, taken: Ints) -> Ints:
     return result
 
 
-def margins(scores: Ints) -> Floats:
-    """For each seat, the others' mean score less its own."""
-    return np.asarray((scores.sum(axis=0) - SEATS * scores) / (SEATS - 1), np.float32)
+def margins(scores: Ints, side: Ints | int = 1) -> Floats:
+    """For each seat, its opponents' mean score less its own. `side` is the seats in a side."""
+    players = len(scores)
+    return np.asarray((scores.sum(axis=0) - players * scores) / (players - side), np.float32)
+
+
+def totals_after(terms: Terms, scores: Ints) -> Ints:
+    after = terms["totals"].T + scores
+    return np.where(after == terms["target"], terms["on_target"], after)
 
 
 def worth(terms: Terms, scores: Ints) -> Floats:
-    """What a result is worth to each seat: its margin at first, later its chance of the game."""
-    before = terms["totals"].T
-    after = np.where(before + scores == terms["target"], terms["on_target"], before + scores)
-    weight = urgency(terms)
-    value = (1 - (1 - PRIDE) * weight) * margins(after - before)
-    gain = chances(after, rounds_left(terms, after)) - chances_now(terms)
-    return np.asarray(value + PRIZE * weight * gain, np.float32)
+    """What a result is worth to each seat: its margin at first, later its chance of the game.
+
+    It is counted in points of the standard game, whatever the cards are worth at the table.
+    """
+    return _blend(terms, scores, urgency(terms), PRIDE)
+
+
+def prospects(terms: Terms, scores: Ints) -> Floats:
+    """As `worth`, but in a round that may end the game, little counts except who wins it.
+
+    The network learns from `worth`, which is steadier. Search has no need of that.
+    """
+    last = may_end(terms)
+    return _blend(
+        terms, scores, np.where(last, 1, urgency(terms)), np.where(last, LAST_PRIDE, PRIDE)
+    )
+
+
+def may_end(terms: Terms) -> NDArray[np.bool_]:
+    """Whether the game can end with this round, short of a sun."""
+    in_reach = terms["totals"].max(axis=1) + terms["all_points"] >= terms["target"]
+    ends: NDArray[np.bool_] = (in_reach & (terms["fewest_rounds"] == 0)) | (
+        terms["most_rounds"] == 0
+    )
+    return ends
+
+
+def _blend(terms: Terms, scores: Ints, weight: Floats, pride: Floats | float) -> Floats:
+    after = totals_after(terms, scores)
+    margin = margins(after - terms["totals"].T, terms["side"]) / terms["unit"]
+    gain = chances_after(terms, after) - chances_now(terms)
+    return np.asarray((1 - (1 - pride) * weight) * margin + PRIZE * weight * gain, np.float32)
 
 
 def rounds_left(terms: Terms, totals: Ints) -> Floats:
     """About how many rounds would follow this one, if it ended on these totals."""
     room = terms["target"] - totals.max(axis=0)
-    by_target = np.maximum(np.where(room > 0, 0.7 + room / CLIMB, 0), terms["fewest_rounds"])
+    climb = CLIMB * terms["pace"]
+    by_target = np.maximum(np.where(room > 0, 0.7 + room / climb, 0), terms["fewest_rounds"])
     return np.asarray(np.minimum(by_target, terms["most_rounds"]), np.float32)
 
 
@@ -140,31 +221,35 @@ def chances(totals: Ints, rounds: Floats) -> Floats:
 
 def chances_now(terms: Terms) -> Floats:
     totals = terms["totals"].T
-    return chances(totals, np.maximum(rounds_left(terms, totals), 1))
+    return _chances_of_sides(terms, totals, np.maximum(rounds_left(terms, totals), 1))
 
 
-#: Typical ends of a round, by seat from the one concerned: it takes the queen, or it shoots.
-_ENDINGS = np.array(
-    [
-        [bits.mask(pile.split()) for pile in ending]
-        for ending in (
-            ("QS 2H 3H 4H 5H", "6H 7H 8H", "9H TH JH", "QH KH AH"),
-            ("QS 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH AH", "2C", "3C", "4C"),
-        )
-    ]
-)
+def chances_after(terms: Terms, totals: Ints) -> Floats:
+    """Each seat's chance of winning, if the round ends on these totals."""
+    return _chances_of_sides(terms, totals, rounds_left(terms, totals))
+
+
+def _chances_of_sides(terms: Terms, totals: Ints, rounds: Floats) -> Floats:
+    return np.asarray(terms["side"] * chances(totals, rounds * terms["pace"] ** 2), np.float32)
 
 
 def stakes(terms: Terms) -> Floats:
-    """What each typical ending of the round would be worth, by case, seat and table.
+    """What two typical endings of the round would be worth, by case, seat and table.
 
-    There is a case for each of `_ENDINGS` happening to the seat itself, and to each of the other
-    three, counted from its left.
+    In one a seat takes four hearts and every other penalty card, and in the other it shoots. Each
+    has four cases: it happens to the seat itself, or on its left, across from it or on its right.
     """
-    taken = np.hstack([ending[(EACH_SEAT - EACH_SEAT.T) % SEATS] for ending in _ENDINGS])
-    repeated = np.tile(terms, taken.shape[1])
-    values = worth(repeated, scores(repeated, taken.repeat(len(terms), axis=1)))
-    values = values.reshape(SEATS, len(_ENDINGS), SEATS, len(terms))
-    # Indexed by steps to the left, seat, ending and table.
-    turned = values[EACH_SEAT.T, :, (EACH_SEAT + EACH_SEAT.T) % SEATS]
-    return turned.transpose(2, 0, 1, 3).reshape(-1, SEATS, len(terms))
+    players = players_at(terms)
+    seats, hearts = each_seat(players), [bits.BIT[rank + "H"] for rank in RANKS[4:]]
+    shares = [sum(hearts[other :: players - 1]) for other in range(players - 1)]
+    # By steps from the seat concerned, ending and table.
+    endings = np.full((players, 2, len(terms)), bits.SOME_TRICK)
+    endings[1:, 0] |= np.array(shares)[:, None]
+    endings[0] = terms["penalties"] & ~sum(hearts), terms["penalties"]
+    taken = endings[(seats - seats.T) % players].reshape(players, -1)
+    repeated = np.tile(terms, 2 * players)
+    values = worth(repeated, scores(repeated, taken)).reshape(players, players, 2, len(terms))
+    concerned = (seats.T + np.array([[0], [1], [players // 2], [-1]])) % players
+    # Indexed by case, seat, ending and table.
+    turned: Floats = values[seats.T, concerned]
+    return turned.transpose(2, 0, 1, 3).reshape(-1, players, len(terms))

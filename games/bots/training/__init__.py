@@ -1,1 +1,1 @@
-"""How the network is made: self-play, with nothing but NumPy."""
+"""How the network is made. These modules import PyTorch, the `train` extra, only to learn."""

@@ -1,8 +1,9 @@
-"""Muon for the hidden layers' matrices, and Adam for the biases and the outputs."""
+"""PyTorch's Muon for the hidden layers' matrices, and its Adam for the biases and the outputs."""
+
+from typing import Any
 
 import numpy as np
 
-from games.bots.engine.bits import Floats
 from games.bots.network import Arrays
 from games.rules.cards import SEATS
 
@@ -10,29 +11,36 @@ MOMENTUM = 0.9
 SLOW_MOMENTUM = 0.99
 DECAY = 0.08
 
+#: What each optimiser remembers: by its name in a checkpoint, its name in PyTorch.
+_MUON = {"mean": "momentum_buffer"}
+_ADAM = {"mean": "exp_avg", "square": "exp_avg_sq", "steps": "step"}
 
-def ascend(parameters: Arrays, gradients: Arrays, moments: Arrays, rate: float) -> None:
+
+def ascend(
+    parameters: Arrays, gradients: Arrays, moments: Arrays, rate: float, device: str = "cpu"
+) -> None:
     """Move the parameters one step up the gradients. `moments` is the optimiser's memory."""
+    import torch
+
     for name, gradient in gradients.items():
-        parameter = parameters[name]
-        mean = moments.setdefault(f"mean:{name}", np.zeros_like(gradient))
-        mean += (1 - MOMENTUM) * (gradient - mean)
-        if parameter.ndim == 2 and parameter.shape[1] > SEATS:
+        weights = torch.tensor(parameters[name], device=device)
+        weights.grad = torch.tensor(-gradient, dtype=weights.dtype, device=device)
+        optimizer: Any
+        if weights.ndim == 2 and weights.shape[1] > SEATS:
             # Scaled so that an entry moves about as far as it would under Adam.
-            step = 0.2 * max(parameter.shape) ** 0.5 * _orthogonal(mean)
-            parameter += rate * (step - DECAY * parameter)
+            memory, optimizer = (
+                _MUON,
+                torch.optim.Muon([weights], rate, DECAY, MOMENTUM, adjust_lr_fn="match_rms_adamw"),
+            )
         else:
-            square = moments.setdefault(f"square:{name}", gradient**2)
-            square += (1 - SLOW_MOMENTUM) * (gradient**2 - square)
-            parameter += rate * mean / (np.sqrt(square) + 1e-6)
-
-
-def _orthogonal(matrix: Floats) -> Floats:
-    """The matrix with every singular value brought near 1, by Newton-Schulz iteration."""
-    if matrix.shape[0] > matrix.shape[1]:
-        return _orthogonal(matrix.T).T
-    result: Floats = matrix / (np.linalg.norm(matrix) + 1e-12)
-    for _ in range(5):
-        gram = result @ result.T
-        result = 3.4445 * result + (2.0315 * gram @ gram - 4.775 * gram) @ result
-    return result
+            memory, optimizer = _ADAM, torch.optim.Adam([weights], rate, (MOMENTUM, SLOW_MOMENTUM))
+        state = optimizer.state[weights]
+        if all(f"{ours}:{name}" in moments for ours in memory):
+            for ours, theirs in memory.items():
+                place = "cpu" if theirs == "step" else device
+                state[theirs] = torch.tensor(moments[f"{ours}:{name}"], device=place)
+        optimizer.step()
+        np.copyto(parameters[name], weights.cpu().numpy())
+        moments |= {
+            f"{ours}:{name}": state[theirs].cpu().numpy() for ours, theirs in memory.items()
+        }

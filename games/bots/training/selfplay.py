@@ -1,19 +1,21 @@
-"""One training step: the network plays a batch of rounds against itself, giving gradients.
+"""One training step: the network plays a batch of rounds, giving gradients.
 
-This is an actor-critic with generalised advantage estimation. Playing a round costs less than
-learning from it, so every round is used once, by the very weights that played it.
+This is an actor-critic with generalised advantage estimation. Every round is used once, by the very
+weights that played it. Most seats are the network's, and the rest play in the engine's `styles`.
 """
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from games.bots.engine import bits
-from games.bots.engine.bits import EACH_SEAT, Floats, Ints
-from games.bots.engine.tables import END, TAKEN, Tables
+from games.bots.engine import bits, styles
+from games.bots.engine.bits import Floats, Ints
+from games.bots.engine.tables import TAKEN, Tables
 from games.bots.engine.terms import scores, worth
-from games.bots.inputs import hidden, observe
+from games.bots.inputs import RAW, four_seats, hidden, observe
 from games.bots.network import (
+    BASE,
+    CORRECTION,
     VALUE_UNIT,
     Arrays,
     Network,
@@ -21,129 +23,171 @@ from games.bots.network import (
     Thought,
     best,
     log_chances,
-    starts,
+    relu,
 )
-from games.bots.training.settings import random_tables
+from games.bots.training.settings import CARELESS, NETWORK, PLAIN, random_tables
 from games.rules.cards import SEATS
+from games.rules.form import LEFT_OUT
+
+if TYPE_CHECKING:
+    from games.bots.training.tensors import Tensor, Twin
 
 #: The sizes of the hidden layers. The context's last layer is added to the card's.
-CONTEXT, JOINT, HEAD, CRITIC = [192], 96, [48], [192, 96]
+CONTEXT, JOINT, HEAD, CRITIC = [512, 512], 256, [128], [192, 96]
+CORRECTION_JOINT, CORRECTION_HEAD = 96, [48]
 #: The lambda of advantage estimation. It is applied at each decision, whichever seat makes it.
 LAMBDA = 0.9
 
 
 class Decisions(NamedTuple):
-    """One step of a batch, at the tables where there was a choice."""
+    """One step of a batch, at the tables where the network had a choice."""
 
     rows: Ints
     tables: Tables
-    #: The four seats at each table, starting with the one that moved.
+    #: The `four_seats` at each table, starting with the one that moved.
     seats: Ints
     #: For each card on offer: its place in `rows`, and the log of its chance.
     table: Ints
-    logs: Floats
+    logs: "Tensor"
     picked: Ints
     thought: Thought
-    judgement: list[Floats]
+    judgement: list["Tensor"]
+    #: The weights to which those tensors lead back.
+    twin: "Twin"
 
 
 def new_network(random: np.random.Generator) -> Network:
     """Random weights, with every input scaled by how it varies in random play."""
-    tables = random_tables(256, random)
     seen: dict[str, list[Floats]] = {"context": [], "card": [], "critic": []}
-    while tables.step < END:
-        offered = tables.legal() | tables.hand * (tables.legal() == 0)
-        inputs = observe(tables, offered)
-        seen["context"].append(inputs.context)
-        seen["card"].append(inputs.cards)
-        seen["critic"].append(np.concatenate([inputs.context, hidden(tables)]))
-        tables.move(inputs.card[best(random.random(len(inputs.card), np.float32), inputs.table)])
+    for players in LEFT_OUT:
+        tables = random_tables(32, random, players, standard=0)
+        while tables.step < tables.end:
+            inputs = observe(tables, tables.legal() | tables.hand * (tables.legal() == 0))
+            seen["context"].append(inputs.context)
+            seen["card"].append(inputs.cards)
+            seen["critic"].append(np.concatenate([inputs.context[:-RAW], hidden(tables)]))
+            tables.move(styles.careless(tables, random))
     samples = {kind: np.hstack(columns) for kind, columns in seen.items()}
+    samples |= {"correction_context": samples["context"][:-RAW], "correction_card": samples["card"]}
     # The floor keeps rare inputs from being blown up.
     scales = {
         kind: np.array([sample.mean(axis=1), 1 / np.maximum(sample.std(axis=1), 0.35)])[..., None]
         for kind, sample in samples.items()
     }
+    width, joint = {kind: len(sample) for kind, sample in samples.items()}, CORRECTION_JOINT
     stacks = {
-        "context": Stack.random([len(samples["context"]), *CONTEXT, JOINT], 0.5, random),
-        "card": Stack.random([len(samples["card"]), JOINT], 0.7, random),
+        "context": Stack.random([width["context"], *CONTEXT, JOINT], 0.5, random),
+        "card": Stack.random([width["card"], JOINT], 0.7, random),
         "head": Stack.random([JOINT, *HEAD, 1], 0.05, random),
-        "critic": Stack.random([len(samples["critic"]), *CRITIC, SEATS], 0.1, random),
+        "correction_context": Stack.random([width["correction_context"], joint], 0.3, random),
+        "correction_card": Stack.random([width["correction_card"], joint], 0.7, random),
+        "correction_base": Stack.random([HEAD[-1], joint], 0.5, random),
+        # It starts by changing nothing.
+        "correction_head": Stack.random([joint, *CORRECTION_HEAD, 1], 0, random),
+        "critic": Stack.random([width["critic"], *CRITIC, SEATS], 0.1, random),
     }
-    return Network(stacks, scales)
+    return Network(stacks, scales | {"base": np.ones(HEAD[-1], np.float32)})
 
 
-def play(network: Network, tables: Tables, random: np.random.Generator) -> list[Decisions]:
-    """Play the rounds out, drawing each card by the policy's chances."""
+def play(
+    network: Network,
+    tables: Tables,
+    random: np.random.Generator,
+    players: Ints | None = None,
+    keep_base: bool = False,
+    device: str = "cpu",
+) -> list[Decisions]:
+    """Play the rounds out, drawing each of the network's cards by its chances.
+
+    `players` says who plays, by seat and table. Without it the network plays every seat.
+    """
+    from games.bots.training.tensors import Twin, array
+
+    twin = Twin(network, (*CORRECTION, "correction_base", "critic") if keep_base else (), device)
+    players = np.full_like(tables.piles[TAKEN], NETWORK) if players is None else players
     steps = []
-    while tables.step < END:
-        offered = tables.choices()
-        cards = bits.lowest(offered)
-        rows = (bits.count(offered) > 1).nonzero()[0]
+    while tables.step < tables.end:
+        offered, mover = tables.choices(), players[tables.seat, np.arange(len(tables))]
+        cards = np.select(
+            [mover == PLAIN, mover == CARELESS],
+            [styles.plain(tables, random), styles.careless(tables, random)],
+            bits.lowest(offered),
+        )
+        rows = ((bits.count(offered) > 1) & (mover == NETWORK)).nonzero()[0]
         if len(rows):
             some = tables.take(rows)
             inputs = observe(some, offered[rows])
-            thought = network.think(inputs)
-            logs = log_chances(thought.logits, inputs.table)
-            picked = best(logs + random.gumbel(size=len(logs)).astype(np.float32), inputs.table)
+            thought = twin.think(inputs)
+            logs = twin.log_chances(thought.logits, inputs.table, inputs.card)
+            picked = best(array(logs) + random.gumbel(size=len(logs)), inputs.table)
             cards[rows] = inputs.card[picked]
-            judgement = network.judge(inputs.context, hidden(some))
-            seats = (some.seat + EACH_SEAT) % SEATS
+            judgement = twin.network.judge(twin.put(inputs.context), twin.put(hidden(some)))
+            seats = four_seats(some)
             steps.append(
-                Decisions(rows, some, seats, inputs.table, logs, picked, thought, judgement)
+                Decisions(rows, some, seats, inputs.table, logs, picked, thought, judgement, twin)
             )
         tables.move(cards)
     return steps
 
 
-def gradients(network: Network, tables: Tables, steps: list[Decisions], curiosity: float) -> Arrays:
+def gradients(
+    network: Network, tables: Tables, steps: list[Decisions], curiosity: float, anchor: float = 0
+) -> Arrays:
     """The direction in which to move each parameter, given finished tables and their play.
 
-    `curiosity` is the reward, in points, for a nat of entropy in a decision.
+    `curiosity` is the reward, in points, for a nat of entropy in a decision. In the standard form,
+    an `anchor` takes its place: the price of a nat by which the choices stray from the base's.
     """
-    parameters = network.parameters("context", "card", "head", "critic")
-    total = {name: np.zeros_like(array) for name, array in parameters.items()}
+    from games.bots.training.tensors import array
+
     returns = worth(tables.terms, scores(tables.terms, tables.piles[TAKEN])) / VALUE_UNIT
+    objective, twin = 0, steps[0].twin
     for step in reversed(steps):
-        values = step.judgement[-1].T
-        surprise = returns[step.seats, step.rows] - values
-        returns[step.seats, step.rows] = values + LAMBDA * surprise
-        backward(network, "critic", step.judgement, surprise.T / len(tables), total)
-        pull = _pull_on_logits(step, surprise[0], curiosity / VALUE_UNIT) / len(tables)
-        backward_policy(network, step.thought, step.table, pull, total)
-    return total
+        values, target = step.judgement[-1].T, returns[step.seats, step.rows]
+        surprise = target - array(values)
+        returns[step.seats, step.rows] = array(values) + LAMBDA * surprise
+        objective -= ((twin.put(target) - values) ** 2).sum() / 2
+        objective += step.logs[twin.put(step.picked)] @ twin.put(surprise[0])
 
-
-def _pull_on_logits(step: Decisions, advantage: Floats, curiosity: float) -> Floats:
-    chances = np.exp(step.logs)
-    entropy = -np.add.reduceat(chances * step.logs, starts(step.table))
-    pull: Floats = -chances * (
-        advantage[step.table] + curiosity * (step.logs + entropy[step.table])
-    )
-    pull[step.picked] += advantage
-    return pull
+        anchored = step.tables.terms["standard"][step.table] & (anchor > 0)
+        base = np.exp(log_chances(array(step.thought.head[-1])[:, 0], step.table))
+        entropy = -(step.logs.exp() * step.logs)[twin.put(~anchored)].sum()
+        likeness = step.logs @ twin.put(base * anchored)
+        objective += (curiosity * entropy + anchor * likeness) / VALUE_UNIT
+    return twin.gradients(objective / len(tables))
 
 
 def backward_policy(
     network: Network, thought: Thought, table: Ints, pull: Floats, total: Arrays
 ) -> None:
-    """Add to `total` the gradient of the sum of `pull` times the logits."""
-    joint = backward(network, "head", thought.head, pull[:, None], total)
-    joint = joint @ network.stacks["head"].weights[0].T
-    joint *= thought.head[0] > 0
-    backward(network, "card", thought.card, joint, total)
-    backward(network, "context", thought.context, np.add.reduceat(joint, starts(table)), total)
+    """Add to `total` the gradient of the sum of `pull` times the base's logits.
+
+    This and `backward` serve programs that were written for release 0.1.0.
+    """
+    from games.bots.training.tensors import Twin
+
+    twin = Twin(network, BASE)
+    context, card, head = (twin.network.stacks[name] for name in BASE)
+    both = context.forward(twin.put(thought.context[0]))[-1][twin.put(table)]
+    both = both + card.forward(twin.put(thought.card[0]))[-1]
+    logits = head.forward(relu(both))[-1][:, 0]
+    for name, gradient in twin.gradients((logits * twin.put(pull)).sum()).items():
+        total[name] += gradient
 
 
 def backward(
     network: Network, name: str, trace: list[Floats], pull: Floats, total: Arrays
 ) -> Floats:
     """Add one stack's gradient to `total`, and give the pull on its first layer's output."""
-    ones = np.ones(len(pull), np.float32)
-    for layer, weight in reversed(list(enumerate(network.stacks[name].weights))):
-        total[f"{name}.weight.{layer}"] += trace[layer].T @ pull
-        total[f"{name}.bias.{layer}"] += ones @ pull
-        if layer:
-            pull = np.dot(pull, weight.T)
-            pull *= trace[layer] > 0
-    return pull
+    from games.bots.training.tensors import Twin
+
+    twin = Twin(network, [name])
+    stack = twin.network.stacks[name]
+    # With a bias for each row, the gradient of the first bias is each row's pull.
+    bias = stack.biases[0] = stack.biases[0].repeat(len(pull), 1)
+    twin.learning["first"] = bias
+    found = twin.gradients((stack.forward(twin.put(trace[0]))[-1] * twin.put(pull)).sum())
+    first = found.pop("first")
+    for key, gradient in found.items():
+        total[key] += gradient
+    return first

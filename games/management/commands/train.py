@@ -19,6 +19,10 @@ class Command(BaseCommand):
         parser.add_argument("--rounds", type=at_least(1), default=3_000_000, help="how many in all")
         parser.add_argument("--seed", type=at_least(0), default=1)
         parser.add_argument("--checkpoint", type=Path, help="default: WEIGHTS.checkpoint")
+        parser.add_argument(
+            "--base", type=Path, help="start from these weights, and train only their correction"
+        )
+        parser.add_argument("--device", type=str.lower, choices=["cpu", "cuda"], default="cpu")
 
     def handle(self, *args: Any, weights: Path, rounds: int, seed: int, **options: Any) -> None:
         if weights.is_dir() or not weights.parent.is_dir():
@@ -27,13 +31,16 @@ class Command(BaseCommand):
         if checkpoint.resolve() == weights.resolve():
             raise CommandError("The checkpoint and the weights must be two files.")
         try:
-            run = Run.open(checkpoint, seed)
+            run = Run.open(checkpoint, seed, options["base"], options["device"])
             with tqdm(total=rounds, initial=run.rounds, unit=" rounds", smoothing=0.01) as bar:
                 for played in run.train(rounds, checkpoint):
                     bar.update(played)
             run.write_weights(weights)
         except (Malformed, OSError) as error:
             raise CommandError(str(error)) from error
+        except ModuleNotFoundError as error:
+            advice = 'Training needs PyTorch. In the project\'s folder, run: pip install ".[train]"'
+            raise CommandError(f"{error}. {advice}") from error
         except KeyboardInterrupt:
             raise CommandError(f"Stopped. The same command goes on from {checkpoint}.") from None
         self.stdout.write(f"Wrote {weights} after {run.rounds:,} rounds.")
