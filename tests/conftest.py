@@ -12,7 +12,8 @@ from django.db import connections
 
 from common import breaker
 from games.actions.advance import advance
-from tests.support.people import Party, Person
+from players.models import Player, Token
+from tests.support.people import BotAccount, Party, Person
 from tests.support.service import ROOT, Service, compose_command
 
 #: For each marker: whether its tests can run here, and how to turn them on.
@@ -99,6 +100,17 @@ def http(wsgi, db):
 def person(http):
     """Makes guests."""
     return lambda name="Guest": Person(http(), name)
+
+
+@pytest.fixture
+def bot_account(http):
+    """Makes bot accounts. The owner is a `Person` or a `Player`."""
+
+    def make(owner, name="Robo", **fields):
+        bot = Player.objects.create(name=name, is_bot=True, owner_id=owner.id, **fields)
+        return BotAccount(http(), str(bot.id), Token.issue(bot))
+
+    return make
 
 
 @pytest.fixture

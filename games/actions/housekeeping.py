@@ -45,7 +45,9 @@ def tidy() -> None:
 def _unused_guests() -> QuerySet[Player]:
     long_ago = timezone.now() - GUESTS_ARE_KEPT
     lately = Token.objects.filter(player=OuterRef("pk"), last_used_at__gte=long_ago)
-    guests = Player.objects.filter(~Exists(lately), username=None, date_joined__lt=long_ago)
+    guests = Player.objects.filter(
+        ~Exists(lately), username=None, is_bot=False, date_joined__lt=long_ago
+    )
     for link in Player._meta.get_fields(include_hidden=True):
         if isinstance(link, ForeignObjectRel) and link.related_model._meta.label not in BELONGINGS:
             rows = link.related_model._base_manager.filter(**{link.field.name: OuterRef("pk")})

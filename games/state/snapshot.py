@@ -26,7 +26,7 @@ from players.models import Player
 ACCOUNT_DETAILS = [
     f"player__{field.name}"
     for field in Player._meta.concrete_fields
-    if field.name not in ("id", "name", "avatar", "username", "deleted_at")
+    if field.name not in ("id", "name", "avatar", "username", "deleted_at", "is_bot")
 ]
 
 _ID = Placeholder("id", UUIDField)

@@ -55,7 +55,7 @@ def _save(player: Player) -> None:
 @transaction.atomic
 def erase(player: Player) -> None:
     """Leave only an empty row, for the tables that refer to it."""
-    empty = Player(pk=player.pk, is_active=False, deleted_at=timezone.now())
+    empty = Player(pk=player.pk, is_bot=player.is_bot, is_active=False, deleted_at=timezone.now())
     empty.set_unusable_password()
     empty.save(force_update=True)
     player.addresses().all().delete()

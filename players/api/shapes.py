@@ -36,6 +36,12 @@ class PlayerSerializer(serializers.Serializer[Any]):
         help_text="The face that the player picked, such as `fox`. It is left out if they have "
         "none. More may be added, so treat one that you do not know as none.",
     )
+    bot_account = serializers.BooleanField(
+        required=False,
+        help_text="True for a bot account, which somebody's own program plays. It is left out for "
+        "a person. Show it wherever you show the name. The server's own bots are not players: "
+        "see a seat's `bot`.",
+    )
 
 
 @example({"token": "EXAMPLE-TOKEN", "player": PLAYER})

@@ -57,7 +57,10 @@ class PlayerManager(UserManager["Player"]):
 
 
 class Player(AbstractUser):
-    """A person. A guest has a name and tokens, but no username, address or password.
+    """A person, or a bot account that a person's program plays with.
+
+    A guest has a name and tokens, but no username, address or password. Nor has a bot account,
+    which has an owner instead. The server's own bots are not players: see `Seat.bot`.
 
     `username` and `email` are kept in lower case, which makes them unique in any letter case.
     """
@@ -72,6 +75,20 @@ class Player(AbstractUser):
     language = models.CharField(max_length=16, default="en")
     time_zone = models.CharField(max_length=64, default="UTC")
     deleted_at = models.DateTimeField(null=True, blank=True)
+    is_bot = models.BooleanField("bot account", default=False, db_default=False)
+    owner = models.ForeignKey(
+        "self",
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="bot_accounts",
+        help_text="Whose bot account this is. A deleted one has no owner.",
+    )
+    open_to_invitations = models.BooleanField(
+        default=False,
+        db_default=False,
+        help_text="Whether anybody may invite this bot account, or only its owner.",
+    )
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
 
@@ -93,7 +110,7 @@ class Player(AbstractUser):
 
     @property
     def is_guest(self) -> bool:
-        return self.username is None
+        return self.username is None and not self.is_bot
 
     def get_full_name(self) -> str:
         """The name as everybody is shown it, whatever was stored."""
@@ -104,10 +121,14 @@ class Player(AbstractUser):
 
     get_short_name = get_full_name
 
-    def introduce(self) -> dict[str, str]:
+    def introduce(self) -> dict[str, Any]:
         """All that other people are told about a player."""
-        known = {"id": str(self.id), "name": self.get_full_name()}
-        return known | {"avatar": self.avatar} if self.avatar else known
+        known: dict[str, Any] = {"id": str(self.id), "name": self.get_full_name()}
+        if self.avatar:
+            known["avatar"] = self.avatar
+        if self.is_bot:
+            known["bot_account"] = True
+        return known
 
     def addresses(self) -> Any:
         """allauth's rows: the primary one is `email`, and another is a change not yet confirmed."""

@@ -70,6 +70,14 @@ class Person:
         return self.call("POST", f"/tables/{table}/moves", body)
 
 
+class BotAccount(Person):
+    """A client with the token of a bot account that already exists."""
+
+    def __init__(self, http, id, token):
+        self.http, self.id, self.token = http, id, token
+        http.headers["Authorization"] = f"Bearer {token}"
+
+
 class Party:
     """People at a table that has started. With `seating: "join"`, `people[n]` has seat n."""
 
