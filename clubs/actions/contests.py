@@ -18,7 +18,6 @@ from common.word_filter.checks import check_name
 from games.actions import organising
 from games.models import LIVE, Avoidance, SharedDeals
 from games.rules.house import Rules
-from games.state.forms import require_levels
 from games.state.problems import WrongStatus
 from notices import subjects
 from notices.models import Kind
@@ -33,7 +32,6 @@ def create(
 ) -> Contest:
     club_access.lock(club_id)
     club = club_access.organiser(club_id, organiser).club
-    require_levels([bot], rules, "bot")
     check_name(name)
     if club.contests.filter(ended_at=None).count() >= MOST_LIVE_CONTESTS:
         message = _("A club can have %(most)d contests at most that have not ended.")

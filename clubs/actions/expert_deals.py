@@ -13,14 +13,13 @@ from games.rules.deals import Deals
 from games.rules.game import Game
 from games.rules.round import Round
 from games.rules.sight import seen_of_deal
-from games.state.forms import has_coach
 
 #: A deal that is not played this long after a worker took it is taken again.
 RETRY_AFTER = timedelta(minutes=1)
 
 
 def order(contest: Contest) -> None:
-    if contest.is_duplicate and has_coach(contest.house_rules):
+    if contest.is_duplicate:
         ExpertDeal.objects.bulk_create(
             ExpertDeal(contest=contest, number=number) for number in contest_deals.numbers(contest)
         )

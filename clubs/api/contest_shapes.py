@@ -167,11 +167,7 @@ class DealSummarySerializer(Shape):
     number = IntegerField()
     dealer = IntegerField()
     passing = ChoiceField(DIRECTIONS.words)
-    expert = ChoiceField(
-        EXPERT_STATUSES,
-        help_text="Whether the expert bot has played the deal. It is `unavailable` in any form of "
-        "the game but the standard one.",
-    )
+    expert = ChoiceField(EXPERT_STATUSES, help_text="Whether the expert bot has played the deal.")
     yours = YourDealSerializer(allow_null=True, help_text="Null unless you were an entrant.")
 
 
@@ -195,7 +191,7 @@ class DealTableSerializer(Shape):
 
 
 class ExpertRoundSerializer(Shape):
-    """The deal as four expert bots played it, in the words of a record's round."""
+    """The deal as the expert bot played it in every seat, in the words of a record's round."""
 
     passes = ListField(child=cards(), help_text="By the seat that passed them.")
     tricks = shapes.TrickSerializer(many=True)

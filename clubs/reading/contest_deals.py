@@ -21,7 +21,7 @@ from players.models import Player
 
 #: After so many tries the expert's deal has failed: it kills its worker, say.
 MOST_EXPERT_TRIES = 4
-EXPERT_STATUSES = ("pending", "ready", "failed", "unavailable")
+EXPERT_STATUSES = ("pending", "ready", "failed")
 
 #: By deal and seat, which name a hand, the score that it made at each `ContestTable`.
 Scores = dict[tuple[int, int], dict[int, int]]
@@ -63,7 +63,7 @@ def summaries(contest: Contest, viewer: Player) -> list[Json]:
     scores = scores_of(contest) if mine else {}
     experts = {deal.number: deal for deal in contest.expert_deals.all()}
     return [
-        _summary(dealt, mine, scores, _expert(dealt, experts.get(dealt.number)))
+        _summary(dealt, mine, scores, _expert(dealt, experts[dealt.number]))
         for dealt in (as_dealt(contest, number) for number in numbers(contest))
     ]
 
@@ -73,7 +73,7 @@ def deal(contest: Contest, number: int, viewer: Player) -> Json:
     if number not in numbers(contest):
         raise NotFound(_("This contest has no such deal."))
     dealt, scores = as_dealt(contest, number), scores_of(contest, only=number)
-    expert = _expert(dealt, contest.expert_deals.filter(number=number).first())
+    expert = _expert(dealt, contest.expert_deals.get(number=number))
     return _summary(dealt, _seat_of(contest, viewer), scores, expert) | {
         "hands": dealt.dealt,
         "tables": _tables(contest, dealt, scores),
@@ -143,10 +143,8 @@ def _tables(contest: Contest, dealt: Round, scores: Scores) -> list[Json]:
     ]
 
 
-def _expert(dealt: Round, deal: ExpertDeal | None) -> tuple[str, Json | None]:
+def _expert(dealt: Round, deal: ExpertDeal) -> tuple[str, Json | None]:
     """Its status and, once that is `ready`, its round in the words of a record."""
-    if not deal:
-        return "unavailable", None
     if not deal.play:
         return "pending" if deal.tries < MOST_EXPERT_TRIES else "failed", None
     passes, cards = tuple(map(tuple, deal.play["passes"])), tuple(deal.play["cards"])

@@ -15,7 +15,6 @@ from clubs.models.clubs import Member
 from clubs.reading import clubs as reading
 from common.links import site_of
 from common.qr_codes import qr_code_response
-from games.bots import levels_for
 from games.state.presets import PRESETS
 from games.web.house import house_rules
 from games.web.new_table import choices
@@ -82,7 +81,6 @@ def _page(request: HttpRequest, member: Member, template: str, **more: object) -
         "club": reading.view_for(member.player, member.club_id),
         "members": [reading.member(row) for row in members],
         "site": site_of(request),
-        "bot_levels": levels_for(reading.rules_of(member.club)),
         "card_values": [
             {"name": preset.name, "points": dict(preset.rules.card_points)}
             for preset in _VALUED.values()

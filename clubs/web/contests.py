@@ -13,7 +13,6 @@ from clubs.api.contest_bodies import MOST_BOARDS, MOST_GAMES, USUAL_GAMES
 from clubs.reading import contest_deals
 from clubs.reading import contests as reading
 from clubs.reading.clubs import rules_of
-from games.bots import levels_for
 from games.state.presets import PRESETS
 from games.web.house import house_rules
 from games.web.tables import CLOCKS
@@ -39,10 +38,7 @@ def new_contest(request: HttpRequest, club_id: UUID) -> HttpResponse:
         "offer": {
             "turn_seconds": club.turn_seconds,
             "most_boards": MOST_BOARDS,
-            "games": {
-                key: {"rules": rules.to_json(), "bot_levels": levels_for(rules)}
-                for key, rules in games.items()
-            },
+            "games": {key: rules.to_json() for key, rules in games.items()},
         },
     }
     return render(request, "web/new_contest.html", context)

@@ -78,9 +78,8 @@ class Demo:
             for number, player in enumerate(players):
                 orders = {"forced": True} if preset.turn_seconds and number else {}
                 seats.sit(change, Seat(number=number, player=player, orders=orders))
-            levels = [level for level in LEVELS if bots.can_play(level, preset.rules)]
             for number in range(people, preset.rules.players):
-                seats.sit(change, Seat(number=number, bot=self.chance.choice(levels)))
+                seats.sit(change, Seat(number=number, bot=self.chance.choice(LEVELS)))
         return change
 
     def _play(self, table_id: UUID, now: datetime) -> Change:

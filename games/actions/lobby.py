@@ -27,12 +27,10 @@ from games.state.access import (
     require_seat,
     seat_on_offer,
 )
-from games.state.forms import has_coach, require_levels
 from games.state.presets import PRESETS
 from games.state.problems import (
     BlockedByYou,
     CannotBeRated,
-    NoCoach,
     NoSuchCode,
     TableFull,
     WrongStatus,
@@ -49,8 +47,6 @@ def create(
 
     An empty level among `bots` leaves its seat free.
     """
-    require_levels(filter(None, bots), rules, "bots")
-    _check_hints(columns.get("hints"), rules)
     columns = {"time_zone": host.time_zone, "code": join_codes.unused()} | columns
     if columns.get("visibility") == Visibility.PUBLIC:
         check_name(columns.get("name", ""), [host.name])
@@ -61,11 +57,6 @@ def create(
             if level:
                 seats.sit(change, Seat(number=number, bot=level))
     return change
-
-
-def _check_hints(hints: bool | None, rules: Rules) -> None:
-    if hints and not has_coach(rules):
-        raise Invalid({"hints": [str(NoCoach.detail)]})
 
 
 def change_terms(
@@ -104,8 +95,6 @@ def change_terms(
 def _adopt_rules(change: Change) -> None:
     """Check that those who are seated fit the table's new rules, and move them in if it shrinks."""
     rules = rules_of(change.table)
-    _check_hints(change.table.hints, rules)
-    require_levels((seat.bot for seat in change.seats if seat.bot), rules, "rules")
     if len(change.seats) > rules.players:
         message = _("%(taken)d seats are taken. Remove a bot first.") % {"taken": len(change.seats)}
         raise Invalid({"rules": [f"players: {message}"]})
@@ -208,7 +197,6 @@ def seat_bot(table_id: UUID, host: Player, number: int, level: str) -> Snapshot:
     with changing(table_id) as change:
         require_host(change, host)
         require_seat(change, number)
-        require_levels([level], change.game.rules, "bot")
         if not any(seat.number == number and seat.bot == level for seat in change.seats):
             if number not in _free_seats(change):
                 raise TableFull(_("That seat is taken."))

@@ -15,7 +15,6 @@ from games.models import LIVE, Hosting, Seat, SharedDeals, Table
 from games.rules.house import Rules
 from games.state import join_codes, sealing
 from games.state.belonging import BelongsTo
-from games.state.forms import require_levels
 from games.state.snapshot import Snapshot
 from players.models import Player
 
@@ -31,7 +30,6 @@ def open_table(
 
     The opener has no seat, and so sees no hand. Whoever sits down first is the host.
     """
-    require_levels(bots, rules, "bots")
     if len(bots) >= rules.players:
         raise ValueError("An open table needs a free seat.")
     columns = {"time_zone": opener.time_zone, "code": join_codes.unused()} | columns
@@ -67,7 +65,6 @@ def start_table(
     """
     if len(seated) != rules.players:
         raise ValueError("Every seat needs a player or a bot.")
-    require_levels((level for level in seated if isinstance(level, str)), rules, "bots")
     if plays_on and not columns.get("turn_seconds"):
         columns["turn_seconds"] = int(presence.PATIENCE.total_seconds())
     if shared_deals:

@@ -12,7 +12,7 @@ from games.bots import coach
 from games.models import Review, Round
 from games.reading.record import record
 from games.state import snapshot
-from games.state.access import own_seat, require_coach
+from games.state.access import own_seat
 from games.state.problems import WrongStatus
 from players.models import Player
 
@@ -43,7 +43,6 @@ def look_up(table_id: UUID, player: Player, number: int) -> Review:
 def _scored_round(table_id: UUID, player: Player, number: int) -> tuple[Round, int]:
     state = snapshot.read(table_id)
     seat = own_seat(state, player)
-    require_coach(state)
     if not 1 <= number <= state.table.rounds_scored:
         raise WrongStatus(_("A round can be reviewed once it is scored."))
     return state.table.rounds.get(number=number), seat.number

@@ -15,7 +15,6 @@ from games.models import LIVE, Avoidance, Hosting, Seat, Status
 from games.models.table import new_invite
 from games.rules.game import Game
 from games.state.access import own_seat, require_host, require_live, require_seat, require_under_way
-from games.state.forms import has_coach
 from games.state.problems import Blocked, NoSubstitute, TooManyTables
 from games.state.snapshot import asleep, deals_of
 from players.models import Player
@@ -88,7 +87,7 @@ def start_if_full(change: Change) -> None:
         return
     table.started_at = change.now
     if table.hints is None:
-        table.hints = len(change.people) == 1 and has_coach(rules)
+        table.hints = len(change.people) == 1
     table.rated = ratings.qualifies_for_rating(change)
     change.apply(Game.start(rules, deals_of(table, change.seats)))
 

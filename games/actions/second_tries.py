@@ -7,7 +7,6 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from games.actions import lobby
-from games.bots import can_play, levels_for
 from games.models import SecondTry
 from games.state import sealing, snapshot
 from games.state.access import admit
@@ -15,7 +14,6 @@ from games.state.problems import WrongStatus
 from games.state.snapshot import Snapshot, rules_of
 from players.models import Player
 
-#: In a form that this level cannot play, the opponents are the strongest that can.
 LEVEL = "hard"
 
 
@@ -39,9 +37,8 @@ def start(table_id: UUID, player: Player, number: int, entropy: str = "") -> Sna
         boards=1,
         ties="share",
     )
-    level = LEVEL if can_play(LEVEL, rules) else levels_for(rules)[-1]
     with transaction.atomic():
-        again = lobby.create(player, rules, [level] * (rules.players - 1), entropy, deals=[hands])
+        again = lobby.create(player, rules, [LEVEL] * (rules.players - 1), entropy, deals=[hands])
         if seat is not None:
             SecondTry.objects.create(table=again.table, round=first, seat=seat)
     return again

@@ -29,8 +29,8 @@ from games.rules.errors import OutOfTurn
 from games.rules.sight import seen_at
 from games.rules.turns import Turn
 from games.state import snapshot
-from games.state.access import own_seat, require_coach
-from games.state.problems import HintsOff, NoCoach, NotSeated, NotYourTurn, WrongStatus
+from games.state.access import own_seat
+from games.state.problems import HintsOff, NotSeated, NotYourTurn, WrongStatus
 from games.state.waiting import waits
 from players.authentication import caller
 
@@ -82,7 +82,7 @@ class HintSerializer(Shape):
 
 class Hint(APIView):
     @extend_schema("get_hint", request=HintRequestSerializer, responses=HintSerializer)
-    @refuses(HintsOff, NoCoach, NotSeated, NotYourTurn)
+    @refuses(HintsOff, NotSeated, NotYourTurn)
     def post(self, request: Request, table_id: UUID) -> Response:
         """What the expert would pick, seeing only what you see. Nothing is played.
 
@@ -90,7 +90,6 @@ class Hint(APIView):
         """
         body, state = HintRequestSerializer.read(request), snapshot.read(table_id)
         turn = Turn.parse(own_seat(state, caller(request)).number, body["turn"])
-        require_coach(state)
         if not state.table.hints:
             raise HintsOff
         if not turn or not any(wait.turn == turn for wait in waits(state.table)):
@@ -140,7 +139,7 @@ class ReviewSerializer(Shape):
 
 class RoundReview(APIView):
     @extend_schema("ask_for_review", request=None, responses=ReviewSerializer)
-    @refuses(NoCoach, NotSeated, WrongStatus)
+    @refuses(NotSeated, WrongStatus)
     def post(self, request: Request, table_id: UUID, number: int) -> Response:
         """Ask for a review of your decisions in a scored round. Fetch it while it is `pending`."""
         Body.read(request)
@@ -148,7 +147,7 @@ class RoundReview(APIView):
         return _shown(reviews.ask(table_id, caller(request), number), number)
 
     @extend_schema("get_review", responses=ReviewSerializer)
-    @refuses(NoCoach, NotSeated, WrongStatus)
+    @refuses(NotSeated, WrongStatus)
     def get(self, request: Request, table_id: UUID, number: int) -> Response:
         """A review that you have asked for."""
         return _shown(reviews.look_up(table_id, caller(request), number), number)

@@ -1,6 +1,5 @@
 """Example answers for the schema. The cards come from a round that is really played."""
 
-from games.bots import LEVELS
 from games.reading.form import form_of
 from games.reading.perspective import POINTS_FIELDS
 from games.rules.cards import points
@@ -98,8 +97,6 @@ SUMMARY: Json = _facts(_MIDWAY) | {
     "pause_weekends": False,
     "time_zone": None,
     "unrated_because": ["house_rules", "no_clock", "hints", "bots"],
-    "bot_levels": list(LEVELS),
-    "coach": True,
     "hints": True,
     "memory_aid": True,
     "asleep": False,

@@ -59,10 +59,6 @@ class FormSerializer(Shape):
     suits = SuitSerializer(many=True, help_text="The deck.")
 
 
-def bot_levels() -> ListField:
-    return ListField(child=CharField(), help_text="Those that can play this form, weakest first.")
-
-
 class DrawSerializer(Shape):
     cards = cards(help_text="By the seat in which each card's drawer now sits.")
     dealer = IntegerField()
@@ -165,8 +161,6 @@ class TableSummarySerializer(PublicFacts):
         help_text="Why the table is not rated. An open table with no reason will be rated, unless "
         "a bot or somebody without a verified address sits down.",
     )
-    bot_levels = bot_levels()
-    coach = BooleanField(help_text="Whether this form of the game has hints and reviews.")
     hints = BooleanField(allow_null=True, help_text="Null until the start, if nobody chose.")
     memory_aid = BooleanField(help_text="Whether its players may ask for the memory aid.")
     asleep = BooleanField(help_text="Every person is away, so nothing is played.")

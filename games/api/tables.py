@@ -18,7 +18,6 @@ from games.actions import lobby, matching
 from games.api import bodies, idempotency, shapes
 from games.api.fields import RulesSerializer
 from games.api.play import own_view
-from games.bots import levels_for
 from games.models import Seat, Table, Visibility
 from games.reading import agenda, perspective
 from games.reading.form import form_of
@@ -168,7 +167,6 @@ def _preset(key: str) -> Json:
         "about": preset.about,
         "rules": preset.rules.to_json(),
         "form": form_of(preset.rules),
-        "bot_levels": list(levels_for(preset.rules)),
         "turn_seconds": preset.turn_seconds,
         "rated_only": preset.rated_only,
     }
@@ -180,7 +178,6 @@ class PresetSerializer(shapes.Shape):
     about = serializers.CharField()
     rules = RulesSerializer()
     form = shapes.FormSerializer()
-    bot_levels = shapes.bot_levels()
     turn_seconds = serializers.IntegerField(allow_null=True)
     rated_only = serializers.BooleanField(
         help_text="Its quick match is rated, and so refuses anybody without a verified address."

@@ -9,7 +9,6 @@ from threading import Thread
 
 from games.bots.position import Position
 from games.rules.cards import Cards
-from games.rules.house import Rules
 from games.rules.sight import Json
 
 logger = logging.getLogger(__name__)
@@ -29,16 +28,6 @@ BUDGET_SECONDS = 3.0
 def prepare() -> None:
     """Load whatever the levels need, so that a worker's first move is as quick as any other."""
     import_module("games.bots.learned").load()
-
-
-def can_play(level: str, rules: Rules) -> bool:
-    """Every level plays every form that the rules have."""
-    return level in LEVELS
-
-
-def levels_for(rules: Rules) -> tuple[str, ...]:
-    """The levels that can play by these rules, weakest first."""
-    return tuple(level for level in LEVELS if can_play(level, rules))
 
 
 def strategy(level: str) -> Strategy:

@@ -9,7 +9,6 @@ from datetime import datetime
 from django.utils import timezone
 
 from common.names import cleaned
-from games.bots import levels_for
 from games.models import By, Event, Hosting, Seat, Status, Table
 from games.reading.form import form_of
 from games.reading.score_sheet import score_sheet
@@ -17,7 +16,6 @@ from games.rules.deals import commitment
 from games.rules.draw import Draw
 from games.rules.sight import Json, open_turns, sight
 from games.state import sealing, unrated
-from games.state.forms import has_coach
 from games.state.snapshot import Snapshot, asleep, autoplay_of, deals_of, rules_of
 from games.state.waiting import waits
 
@@ -65,8 +63,6 @@ def summary(
         "prepared": bool(table.deals),
         "rules": rules.to_json(),
         "form": form_of(rules),
-        "bot_levels": list(levels_for(rules)),
-        "coach": has_coach(rules),
         "preset": table.preset or None,
         "turn_seconds": table.turn_seconds,
         "pause_weekends": table.pause_weekends,

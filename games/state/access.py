@@ -8,9 +8,7 @@ from django.utils.translation import gettext as _
 from common.links import pasted
 from games.models import Hosting, Round, Seat, Share, Status, Table, Visibility
 from games.state import belonging, lost_seats, sealing
-from games.state.forms import has_coach
 from games.state.problems import (
-    NoCoach,
     NoSuchSeat,
     NoSuchShare,
     NoSuchTable,
@@ -99,11 +97,6 @@ def require_full_host(snapshot: Snapshot, player: Player) -> None:
 def require_seat(snapshot: Snapshot, number: int) -> None:
     if number >= snapshot.game.rules.players:
         raise NoSuchSeat
-
-
-def require_coach(snapshot: Snapshot) -> None:
-    if not has_coach(snapshot.game.rules):
-        raise NoCoach
 
 
 def require_open(table: Table) -> None:

@@ -70,14 +70,6 @@ class HintsOff(Problem):
     detail = _("This table does not allow hints.")
 
 
-class NoCoach(Problem):
-    status, code = 409, "no_coach"
-    detail = _(
-        "Hints and reviews come from the expert bot, which plays only the game for four, with no "
-        "partners and the standard card values."
-    )
-
-
 class TableFull(Problem):
     status, code = 409, "table_full"
     detail = _("Every seat at this table is taken.")

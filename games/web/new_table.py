@@ -5,13 +5,11 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from games import bots
 from games.reading.form import form_of
 from games.rules.errors import BadRules
 from games.rules.form import BLACK_MARIA, FEWEST_PLAYERS, MOST_FOR_A_CARD, MOST_PLAYERS
 from games.rules.house import FORM_KEYS, MOST_FOR_THE_STANDARD_SUN, Rules
 from games.rules.sight import Json
-from games.state.forms import has_coach
 from games.state.presets import PRESETS
 from games.web.house import house_rules
 
@@ -73,8 +71,6 @@ def _forms() -> list[Json]:
                 "form": form_of(rules),
                 "passing": rules.passing,
                 "directions": [*rules.form.pass_steps, "hold"],
-                "bot_levels": bots.levels_for(rules),
-                "coach": has_coach(rules),
             }
         )
     return forms

@@ -19,7 +19,6 @@ from games.rules.form import LEFT_OUT, Form
 from games.rules.sight import Json
 from games.state import lost_seats, snapshot
 from games.state.access import admit, require_host, require_open, seat_on_offer
-from games.state.forms import has_coach
 from games.state.presets import PRESETS
 from games.state.problems import NoSuchShare, NoSuchTable
 from games.web.house import house_rules
@@ -139,7 +138,6 @@ def replay(request: HttpRequest, table_id: UUID) -> HttpResponse:
     context = {
         "record": record(state.table, state.seats, viewer=viewer),
         "you": viewer,
-        "coach": has_coach(snapshot.rules_of(state.table)),
         "shares": shares.links(state.table, player, site_of(request)) if player else [],
     }
     return render(request, "web/replay.html", context)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from games.bots import LEVELS, choose, learned, levels_for
+from games.bots import LEVELS, choose, learned
 from games.bots.arena.match import Match, Result
 from games.bots.arena.players import Chance, Level
 from games.bots.lines import answer_line
@@ -38,7 +38,6 @@ def test_the_levels_finish_a_game_through_the_lines_of_hearts_bot(form, monkeypa
         game = move(game, json.loads(answer_line(random.choice(LEVELS), line, 0))["pick"])
 
     assert game.rounds_scored
-    assert levels_for(rules) == LEVELS
 
 
 @pytest.mark.parametrize("level", ["easy", "medium"])

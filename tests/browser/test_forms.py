@@ -29,7 +29,7 @@ def check_the_record(page, site, table):
     verdict = site.run(f"hearts verify {table}.json")
     assert verdict.returncode == 0, verdict.stderr
 
-    page.get_by_role("link", name="Replay", exact=True).click()
+    page.get_by_role("link", name="Replay and review").click()
     expect(page.locator(".replay-hands")).to_be_visible()
     button(page, "Check these deals").click()
     expect(page.locator("#verdict")).to_contain_text("1 deal checked.")
@@ -48,8 +48,7 @@ def test_a_person_and_bots_finish_a_game_whose_record_verifies(visitor, site, pr
     record = check_the_record(page, site, table)
     assert list(map(int, shown)) == sorted(seat["total"] for seat in record["seats"])
     expect(page.locator(".replay-hands div.minis .card")).to_have_count(len(form.deck))
-    expect(page.get_by_text("Hints and reviews come from the expert bot")).to_be_visible()
-    expect(button(page, "Review this deal")).to_have_count(0)
+    expect(button(page, "Review this deal")).to_be_visible()
 
 
 def test_two_people_finish_a_game_as_partners(visitor, site):
@@ -88,7 +87,7 @@ def test_a_side_shoots_the_moon_wins_and_tries_again_together(visitor):
     expect(page.locator(".result .moon")).to_have_text("You and Chip shot the moon!")
     expect(page.locator(".standings .total")).to_have_text(["0", "26"])
 
-    page.get_by_role("link", name="Replay", exact=True).click()
+    page.get_by_role("link", name="Replay and review").click()
     expect(page.locator(".replay-hands")).to_be_visible()
     button(page, "Play this deal again").click()
     page.locator("#hand .legal").wait_for()

@@ -80,9 +80,9 @@ def test_what_five_cannot_do_is_not_offered_and_comes_back_with_four(form):
     tick(form, "Allow hints")
     tick(form, "Five players")
 
-    for label in ("Partners", "Allow hints", "A rated game"):
+    for label in ("Partners", "A rated game"):
         expect(form.get_by_label(label).first).to_be_disabled()
-    expect(form.get_by_label("Allow hints")).not_to_be_checked()
+    expect(form.get_by_label("Allow hints")).to_be_checked()
     expect(form.locator("[name='2C']")).to_be_disabled()
     assert offered(form.locator("#add-pass"))[1:] == ["Pass left", "Pass right", "No pass"]
     assert offered(form.locator("[name=bots]")) == ["No bots", "1"]
@@ -90,24 +90,16 @@ def test_what_five_cannot_do_is_not_offered_and_comes_back_with_four(form):
 
     tick(form, "Four players")
 
-    expect(form.get_by_label("Allow hints")).to_be_checked()
     expect(form.locator("#passes")).to_contain_text("Pass across")
 
 
-def test_a_level_that_cannot_play_is_named_and_never_swapped(form):
+def test_the_expert_stays_chosen_for_another_form(form):
     tick(form, "Just me")
-    level = form.get_by_label("Their strength")
-    level.select_option("expert")
+    form.get_by_label("Their strength").select_option("expert")
 
     tick(form, "Black Maria")
-    button(form, "Open the table").click()
 
-    expect(form.get_by_role("alert")).to_contain_text("Expert bot cannot play this game.")
-    expect(level).to_have_value("expert")
-    assert offered(level) == ["Easy", "Medium"]
-    assert call(form, "GET", "/tables?mine=true")["results"] == []
-    level.select_option("easy")
-    assert names(opened(form)).count("easy") == 3
+    assert names(opened(form)).count("expert") == 3
 
 
 def test_an_own_cycle_of_passes_must_suit_the_players(form):
@@ -200,7 +192,9 @@ def test_people_change_seats_in_the_lobby_and_only_the_host_moves_another(visito
     expect(host.locator("[data-seat='5']")).to_have_class("mine")
     view = call(host, "GET", f"/tables/{table}")
     assert names(view) == ["Anna", None, None, "easy", None, "Host"]
-    assert offered(host.get_by_label("Add a bot").first)[1:] == ["Easy bot", "Medium bot"]
+    assert offered(host.get_by_label("Add a bot").first)[1:] == [
+        f"{level} bot" for level in ("Easy", "Medium", "Hard", "Expert")
+    ]
 
 
 def test_an_invitation_with_one_long_word_fits_a_phone(visitor, site):

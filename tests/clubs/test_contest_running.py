@@ -95,12 +95,13 @@ def test_each_deal_shows_every_table_and_then_the_expert(person):
     assert code(me.send("GET", f"{held.path}/deals/3")) == (404, "not_found")
 
 
-def test_the_expert_says_when_it_cannot_play_the_form(person):
-    held = Held(person, 2, rules=ONE_DEAL | {"players": 6}).start()
+def test_the_expert_plays_the_deals_of_a_contest_for_six(person):
+    held = Held(person, 2, rules=ONE_DEAL | {"players": 6}, bot="hard").start()
     held.play()
 
-    assert not expert_deals.play_next()
-    assert held.organiser.call("GET", f"{held.path}/deals/1")["expert"] == "unavailable"
+    assert expert_deals.play_next()
+    played = held.organiser.call("GET", f"{held.path}/deals/1")["expert_round"]
+    assert (len(played["tricks"]), len(played["scores"])) == (8, 6)
 
 
 def test_an_expert_that_keeps_failing_is_given_up_on(person, monkeypatch):

@@ -50,7 +50,6 @@ def test_a_league_starts_from_a_preset(announce):
         ({"rules": {"max_rounds": 49}}, "rules", "max_rounds"),
         ({"rules": {"max_rounds": 4, "target_score": 50}}, "rules", "target_score"),
         ({"rules": {"max_rounds": 4, "ties": "play_on"}}, "rules", "ties"),
-        ({"rules": {"max_rounds": 4, "players": 5}, "bot": "expert"}, "bot", "expert"),
         ({"games": 2}, "games", "one game"),
         ({"kind": "league", "games": 13}, "games", "12"),
         ({"starts_at": "2001-01-01T10:00:00Z"}, "starts_at", "future"),

@@ -90,7 +90,7 @@ def test_a_game_under_way_shows_its_hands_and_takes_a_bot(party, staff, worker, 
     assert "damaged" not in text(referee.get(page(table))).lower()
 
     do(referee, page(table, "hand-to-bot"), player=table.people[last].id)
-    assert table.view()["seats"][last]["bot"] in table.view()["bot_levels"]
+    assert table.view()["seats"][last]["bot"] == "medium"
     table.finish(idle=lambda: worker(table.id))
     assert f"Medium bot #{last}" in scores(referee)[last]["played_by"]
 

@@ -86,8 +86,6 @@ def test_a_table_that_shrinks_moves_its_bots_in_and_starts_when_that_fills_it(pe
     ("table", "field", "cause"),
     [
         ({"preset": "five", "bots": ["easy"] * 3}, "rules", "4 seats are taken"),
-        ({"bots": ["expert"]}, "rules", "expert"),
-        ({"hints": True}, "hints", "expert"),
         ({"deals": [deal_for(4)]}, "deals", "3 hands of 17"),
     ],
 )
@@ -101,19 +99,26 @@ def test_a_change_of_form_must_fit_what_the_table_already_has(person, table, fie
     assert host.view(before["id"]) == before
 
 
-def test_bots_leave_a_seat_and_must_know_the_form(person):
+def test_a_change_of_form_keeps_the_expert_and_the_hints(person):
+    host = person()
+    table = host.create(bots=["expert"], hints=True)
+
+    three = host.call("PATCH", f"/tables/{table['id']}", {"rules": {"players": 3}})
+
+    assert (sitters(three)[1:], three["hints"]) == ([None, "expert"], True)
+
+
+def test_bots_of_any_level_sit_in_any_form_but_leave_a_seat(person):
     host = person()
     table = host.create(preset="partners")
 
     crowded = host.send("POST", "/tables", {"preset": "three", "bots": ["easy"] * 3})
-    unable = host.send("POST", "/tables", {"preset": "spot", "bots": ["easy", "hard"]})
-    seated = host.send("PUT", f"/tables/{table['id']}/seats/1", {"bot": "expert"})
+    seated = host.call("PUT", f"/tables/{table['id']}/seats/1", {"bot": "expert"})
 
     assert "at most 2" in errors(crowded)["bots"][0]
-    assert "hard" in errors(unable)["bots"][0]
-    assert "expert" in errors(seated)["bot"][0]
-    assert table["bot_levels"] == ["easy", "medium"]
-    assert host.create(preset="six", bots=["medium"] * 5)["status"] == "seating"
+    assert sitters(seated)[1] == "expert"
+    assert sitters(host.create(preset="spot", bots=["easy", "hard"]))[2:] == ["easy", "hard"]
+    assert host.create(preset="six", bots=["hard"] * 5)["status"] == "seating"
 
 
 def test_prepared_deals_are_of_the_table_s_deck(person):

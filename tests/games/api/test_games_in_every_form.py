@@ -4,13 +4,13 @@ from functools import partial
 
 import pytest
 
-from games.actions import demo, repairs
-from games.models import Result, Seat, Table
+from games.actions import demo, repairs, reviews
+from games.bots import learned
+from games.models import Result, Review, Seat, Table
 from games.rules.cards import DECK
 from games.rules.replay import verify
 from games.state.presets import PRESETS
 from tests.support.fold import fold, folded_part
-from tests.support.people import code
 
 OTHER_FORMS = [key for key, preset in PRESETS.items() if not preset.rules.is_standard_form]
 
@@ -41,20 +41,25 @@ def test_a_person_and_bots_finish_a_game_whose_record_verifies(person, party, wo
     assert me.call("GET", f"/shared-round?key={link['key']}")["form"] == end["form"]
     again = me.call("POST", f"{table.path}/rounds/1/again")
     assert again["rounds"][0]["hand"] == record["rounds"][0]["hands"][end["you"]]
-    assert {seat["bot"] for seat in again["seats"]} == {None, "medium"}
+    assert {seat["bot"] for seat in again["seats"]} == {None, "hard"}
     assert me.call("POST", f"{table.path}/rematch")["rules"] == end["rules"]
 
 
-def test_hints_and_reviews_are_refused_in_words(person, party, worker):
-    me = person()
-    table = party(people=[me], preset="three", bots=["easy"] * 2)
-    view = table.play_until(lambda view: view["rounds_scored"], lambda: worker(table.id))
+@pytest.mark.parametrize("preset", ["six", "partners", "spot"])
+def test_there_are_hints_and_reviews(person, party, worker, monkeypatch, preset):
+    monkeypatch.setattr(learned, "WORLDS", 4)
+    me, bots = person(), ["easy"] * (PRESETS[preset].rules.players - 1)
+    table = party(people=[me], preset=preset, bots=bots, rules={"max_rounds": 1})
+    [turn] = table.view()["turns"]
 
-    hint = me.send("POST", f"{table.path}/hint", {"turn": view["turns"][0]["id"]})
-    review = me.send("POST", f"{table.path}/rounds/1/review")
+    hint = me.call("POST", f"{table.path}/hint", {"turn": turn["id"], "explain": True})
+    table.finish(idle=lambda: worker(table.id))
+    me.call("POST", f"{table.path}/rounds/1/review")
+    reviews.write(Review.objects.get().id)
+    review = me.call("GET", f"{table.path}/rounds/1/review")
 
-    assert code(hint) == code(review) == (409, "no_coach")
-    assert (view["hints"], view["coach"]) == (False, False)
+    assert len(set(hint["pick"]) & set(turn["options"])) == turn["count"]
+    assert (review["status"], review["decisions"][0]["action"]) == ("ready", "pass")
 
 
 def test_the_highest_values_fit_the_columns(person, party, worker):
@@ -139,7 +144,7 @@ def test_statistics_and_the_export_keep_the_forms_apart(person, party, worker):
     assert [verify(record).rounds for record in exported["records"]] == [1, 1, 1]
 
 
-def test_the_demo_seats_only_bots_that_can_play(db):
+def test_the_demo_finishes_a_game_for_six(db):
     demo.Demo().finished_game([preset for preset, _ in demo.SETUPS].index("six"))
 
     assert (Table.objects.get().status, Seat.objects.count()) == ("finished", 6)

@@ -79,7 +79,7 @@ export function askForTables(taken, done) {
     return taken.includes(name) ? nextName() : name;
   }
   const cards = h("div.stack", tableCard(club.organiser ? nextName() : "", true));
-  const levels = options(facts.bot_levels, "medium", (level) => LEVELS[level]);
+  const levels = options(Object.keys(LEVELS), "medium", (level) => LEVELS[level]);
   const form = h(
     "form",
     { onchange: () => draw(form), onclick: ({ target }) => target.type === "button" && draw(form) },

@@ -101,18 +101,17 @@ function dealsTable(deals) {
       "div.row",
       deals.map(({ number }) => link(number)),
     );
-  const hasExpert = deals[0].expert !== "unavailable";
-  const headings = [_("Deal"), _("You"), _("Others"), hasExpert && _("Expert"), _("Result")];
+  const headings = [_("Deal"), _("You"), _("Others"), _("Expert"), _("Result")];
   const row = ({ number, yours }) =>
     h(
       "tr",
       h("th", { scope: "row" }, link(number)),
       h("td", figure(yours.score)),
       h("td", figure(yours.others)),
-      hasExpert && h("td", figure(yours.expert_score)),
+      h("td", figure(yours.expert_score)),
       h("td", h("b", signed(yours.result))),
     );
-  const head = headings.map((heading) => heading && h("th", { scope: "col" }, heading));
+  const head = headings.map((heading) => h("th", { scope: "col" }, heading));
   return h("table", h("thead", h("tr", head)), h("tbody", deals.map(row)));
 }
 

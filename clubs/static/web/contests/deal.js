@@ -13,9 +13,6 @@ const EXPERT = {
   pending: _("The expert bot is playing this deal. It will appear here in a moment."),
   ready: _("The expert bot played every seat, and saw no more than a player does."),
   failed: _("The expert bot could not play this deal."),
-  unavailable: _(
-    "The expert bot knows only the game for four, with no partners and the standard card values.",
-  ),
 };
 
 const contest = JSON.parse($("#contest").textContent);

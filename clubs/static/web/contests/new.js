@@ -22,12 +22,9 @@ function showKind() {
 }
 
 function showGame() {
-  const { rules, bot_levels } = offer.games[fields.preset.value];
+  const rules = offer.games[fields.preset.value];
   fields.target_score.value = rules.target_score ?? "";
   fields.max_rounds.value = rules.max_rounds ?? "";
-  const chosen = bot_levels.includes(fields.bot.value) ? fields.bot.value : "medium";
-  const option = (value) => h("option", { value, selected: value === chosen }, LEVELS[value]);
-  fill(fields.bot, bot_levels.map(option));
 }
 
 function followClock() {
@@ -39,6 +36,9 @@ function rulesOf({ kind, deals, side_by_side, target_score, max_rounds }) {
     ? { max_rounds: Number(deals), ...(!side_by_side && { boards: 1 }) }
     : { target_score: Number(target_score) || null, max_rounds: Number(max_rounds) || null };
 }
+
+const level = ([value, label]) => h("option", { value, selected: value === "medium" }, label);
+fill(fields.bot, Object.entries(LEVELS).map(level));
 
 const clock = offer.turn_seconds ?? DAY;
 if (!$(`[value="${clock}"]`, fields.turn_seconds)) {

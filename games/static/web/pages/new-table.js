@@ -5,10 +5,9 @@ import { $, fill, h, query } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
 import { ratingOutlook } from "../lib/rating.js";
 import { becomeSomebody, sitDown } from "../lib/session.js";
-import { LEVELS } from "../lib/tables.js";
-import { _, listOf } from "../lib/text.js";
+import { _ } from "../lib/text.js";
 import { differences, flat, formFor, presetOf, STANDARD } from "./draft.js";
-import { adopt, allow, byField, draft, draw, form, page } from "./terms-form.js";
+import { adopt, byField, draft, draw, form, page } from "./terms-form.js";
 
 /** The table whose terms are being changed, or null for a new one. */
 const table = JSON.parse($("#view").textContent);
@@ -38,16 +37,6 @@ export function fillIn(terms) {
   draw();
 }
 
-/** A level that cannot play stays chosen, so that the player sees it and picks another. */
-function levelConflict({ bot_levels }) {
-  const level = LEVELS[bots().find((level) => !bot_levels.includes(level))];
-  const values = { level, levels: listOf(bot_levels.map((level) => LEVELS[level])) };
-  if (!level) return false;
-  return table
-    ? _("%(level)s cannot play this game. Go back to the table and remove it first.", values)
-    : _("%(level)s cannot play this game. Choose one that can: %(levels)s.", values);
-}
-
 /** What the table's `unrated_because` will be, as far as the form can tell. */
 function unratedBecause(draft) {
   const unusual = differences({ ...flat(draft), boards: 1, turn_seconds: null }, STANDARD);
@@ -66,15 +55,8 @@ function unratedBecause(draft) {
 
 function drawTableFields(terms) {
   $("#odd-number").hidden = !$("[value=partners]").disabled;
-  allow(form.hints, terms.coach);
-  $("#no-coach").hidden = terms.coach;
   form.rated.closest("label").hidden = !terms.form.standard;
-  if (!table) {
-    $("#bot-level").hidden = !bots().length;
-    for (const option of form.level.options) {
-      option.disabled = !terms.bot_levels.includes(option.value);
-    }
-  }
+  if (!table) $("#bot-level").hidden = !bots().length;
   $("#rating").textContent = ratingOutlook(unratedBecause(terms));
 }
 
@@ -103,11 +85,7 @@ onSubmit(form, async (values) => {
   }
 });
 
-Object.assign(page, {
-  bots,
-  conflicts: (terms) => ({ [table ? "people" : "level"]: levelConflict(terms) }),
-  draw: drawTableFields,
-});
+Object.assign(page, { bots, draw: drawTableFields });
 if (table) {
   for (const radio of form.people) {
     radio.disabled = !formFor(Number(radio.value) + seatedBots.length);

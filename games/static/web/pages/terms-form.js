@@ -28,10 +28,10 @@ const variations = $$("[name=variation]");
 const partners = $("[name=variation][value=partners]");
 
 /**
- * What a page may add. `bots` gives the level of each bot, `conflicts` takes the draft and gives
- * more messages by field, and `draw` is called with the draft whenever that may have changed.
+ * What a page may add. `bots` gives the level of each bot, and `draw` is called with the draft
+ * whenever that may have changed.
  */
-export const page = { bots: () => [], conflicts: () => ({}), draw() {} };
+export const page = { bots: () => [], draw() {} };
 
 const players = () => Number(form.people.value) + page.bots().length;
 const ticked = () => variations.filter((box) => box.checked).map((box) => box.value);
@@ -58,7 +58,7 @@ function change(key, value) {
 }
 
 /** Untick and disable a box that this table does not allow. It is ticked again once it is allowed. */
-export function allow(box, isAllowed) {
+function allow(box, isAllowed) {
   if (box.disabled !== isAllowed) return;
   if (isAllowed) box.checked = "wanted" in box.dataset;
   else {
@@ -129,8 +129,7 @@ function drawPaces({ form: { standard } }) {
 
 /** Say beside each field why it cannot stay as it is, and keep the form from being sent. */
 function drawConflicts(draft) {
-  const found = { ...conflicts(draft), ...page.conflicts(draft) };
-  for (const [name, message] of Object.entries(found)) {
+  for (const [name, message] of Object.entries(conflicts(draft))) {
     $$(`[name=${name}]`, form).forEach((field) => field.setCustomValidity(message || ""));
     const note = $(`[data-conflict=${name}]`);
     note.hidden = !message;

@@ -99,7 +99,7 @@ function seatRow(view, feed, seat) {
     });
     control.ariaLabel = label;
   } else if (hosting) {
-    const levels = [["", _("Add a bot")], ...view.bot_levels.map((bot) => [bot, LEVELS[bot]])];
+    const levels = [["", _("Add a bot")], ...Object.entries(LEVELS)];
     control = select(levels, "", (bot) => bot && feed.act("PUT", path, { bot }));
     control.ariaLabel = _("Add a bot");
   }

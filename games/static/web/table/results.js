@@ -27,7 +27,7 @@ import { roundOf } from "./fold.js";
 import { announce } from "./narrator.js";
 import { showNews } from "./news.js";
 import { comparison } from "./second-try.js";
-import { replayLabel, sheetUpTo } from "./sheets.js";
+import { sheetUpTo } from "./sheets.js";
 
 /** How long the scores stay up by themselves while a short clock runs. */
 const GLANCE_MS = 5000;
@@ -213,7 +213,7 @@ export function result(screen) {
     view.you !== null && extras.result.map((extra) => extra(view)),
     view.rounds_scored > 0 &&
       mayReadRecord(view) &&
-      h("a.button", { href: `${path}/replay` }, replayLabel(view)),
+      h("a.button", { href: `${path}/replay` }, _("Replay and review")),
     recap.rounds.length > 0 && button("", _("Since you were here"), () => showNews(screen)),
     visit.turns.length > 0 && button(".gold", _("Next turn"), () => visit.goTo(visit.turns[0])),
     h("a.button", { href: "/" }, _("My tables")),

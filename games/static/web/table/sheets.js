@@ -17,8 +17,6 @@ export async function sheetUpTo(feed, number) {
   return feed.latest.score_sheet;
 }
 
-export const replayLabel = (view) => (view.coach ? _("Replay and review") : _("Replay"));
-
 export async function showScores({ view, feed }) {
   // An invite shows a private table, but not its record.
   const link = mayReadRecord(view) && ((round) => `${feed.path}/replay?round=${round}`);
@@ -27,7 +25,9 @@ export async function showScores({ view, feed }) {
     _("Score sheet"),
     scoreSheet({ ...view, rounds: shown }, link),
     h("p.muted", `${termsOf(view)}. `, _("The lowest total wins.")),
-    link && shown.length > 0 && h("a.button", { href: link(shown.length) }, replayLabel(view)),
+    link &&
+      shown.length > 0 &&
+      h("a.button", { href: link(shown.length) }, _("Replay and review")),
   );
 }
 
@@ -102,8 +102,6 @@ export function showRules({ view }) {
     h("p.note", [termsOf(view), ...otherTerms(view)].join(" · ")),
     partnerOf(view, view.you) !== undefined && h("p", myPartner(view)),
     !view.form.standard && theCards(view),
-    !view.coach &&
-      h("p.muted", _("The expert bot cannot play this form, so there are no hints or reviews.")),
     h("ul.list", rows),
     bots.length > 0 &&
       h(
