@@ -8,4 +8,5 @@ class ClubsConfig(AppConfig):
         import clubs.accounts
         import clubs.actions.club_tables
         import clubs.actions.daily
+        import clubs.actions.ladder
         import clubs.notices  # noqa: F401

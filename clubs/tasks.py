@@ -3,7 +3,7 @@ from uuid import UUID
 
 from celery import shared_task
 
-from clubs.actions import contest_running, daily, expert_deals
+from clubs.actions import contest_running, daily, expert_deals, ladder_counting
 from games.tasks import SLICE_SECONDS
 
 logger = logging.getLogger(__name__)
@@ -37,3 +37,14 @@ def play_expert_deal() -> None:
 @shared_task
 def close_daily() -> None:
     daily.close_past_days()
+
+
+@shared_task
+def count_ladder_games() -> None:
+    """It stops well before it is next sent, so that reviews get their turn on the same queue."""
+    ladder_counting.count_games(seconds=2)
+
+
+@shared_task
+def play_ladder_marks() -> None:
+    ladder_counting.play_marks()

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-TOPICS = ("friends", "clubs", "contests", "daily")
+TOPICS = ("friends", "clubs", "contests", "daily", "ladder")
 
 urlpatterns = [
     *(path("api/v1/", include(f"clubs.api.{topic}_urls")) for topic in TOPICS),

@@ -47,6 +47,7 @@ LIMITS = {
     "clubs": Limit(10, DAY),
     "contests": Limit(20, DAY),
     "entered_games": Limit(120, HOUR),
+    "ladder_games": Limit(500, DAY),
     # For each network address.
     "anonymous_requests": Limit(1200, MINUTE, "local"),
     "bad_tokens": Limit(120, MINUTE, "local"),

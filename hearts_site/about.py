@@ -31,6 +31,7 @@ def capabilities() -> dict[str, bool]:
         "clubs": True,
         "contests": True,
         "daily": True,
+        "ladder": True,
         "webhooks": True,
         "web_push": True,
         "fcm": bool(settings.FCM_CREDENTIALS),
@@ -62,6 +63,7 @@ class AboutSerializer(serializers.Serializer[Any]):
         "as messages. `waiting_turns`: `GET /me` and pushes count them, and a stale push is "
         "cleared. `friends`: friends, invitations to tables, and saved rules. "
         "`clubs`, `contests`, `daily`: clubs, their contests, and the daily deal. "
+        "`ladder`: the ladder of bot accounts. "
         "`webhooks`, `web_push`, `fcm`: notices can go that way. `mail`: it sends "
         "notices, and links to verify an address or reset a password. `apple_app_links`, "
         "`android_app_links`: it names an app that may open its links.",

@@ -1,3 +1,3 @@
-from clubs.admin import clubs, contests, daily, friends
+from clubs.admin import clubs, contests, daily, friends, ladder
 
-__all__ = ["clubs", "contests", "daily", "friends"]
+__all__ = ["clubs", "contests", "daily", "friends", "ladder"]

@@ -1,3 +1,3 @@
-from clubs.models import club_games, clubs, contests, daily, friends
+from clubs.models import club_games, clubs, contests, daily, friends, ladder
 
-__all__ = ["club_games", "clubs", "contests", "daily", "friends"]
+__all__ = ["club_games", "clubs", "contests", "daily", "friends", "ladder"]

@@ -121,7 +121,7 @@ class TurnSerializer(Shape):
 
 
 class BelongsToSerializer(Shape):
-    kind = CharField(help_text="`club`, `contest` or `daily`.")
+    kind = CharField(help_text="`club`, `contest`, `daily` or `ladder`.")
     id = CharField()
     name = CharField()
     url = CharField(help_text="The path of its page.")

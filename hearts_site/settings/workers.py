@@ -33,6 +33,8 @@ CELERY_TASK_ROUTES = {
     "games.tasks.tidy": {"queue": "reviews"},
     "clubs.tasks.play_expert_deal": {"queue": "reviews"},
     "clubs.tasks.close_daily": {"queue": "reviews"},
+    "clubs.tasks.count_ladder_games": {"queue": "reviews"},
+    "clubs.tasks.play_ladder_marks": {"queue": "reviews"},
 }
 CELERY_IMPORTS = ["games.notices.tasks"]
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
@@ -59,6 +61,16 @@ CELERY_BEAT_SCHEDULE = {
         "task": "clubs.tasks.close_daily",
         "schedule": 60.0,
         "options": {"expires": 60},
+    },
+    "count-ladder-games": {
+        "task": "clubs.tasks.count_ladder_games",
+        "schedule": 5.0,
+        "options": {"expires": 5},
+    },
+    "ladder-marks": {
+        "task": "clubs.tasks.play_ladder_marks",
+        "schedule": 30.0,
+        "options": {"expires": 15},
     },
     "send-notices": {"task": "notices.send", "schedule": 5.0, "options": {"expires": 60}},
     "tidy-notices": {"task": "notices.tidy", "schedule": 3600.0, "options": {"expires": 3600}},

@@ -33,6 +33,7 @@ EXPECTED = {
     ("wrong_credentials",) * 5: "sign_in",
     (SIGN_IN, *["wrong_credentials"] * 4): "transfer_games",
     ACCOUNTS: "change_password change_email resend_verification send_friend_request",
+    (SIGN_IN, *["not_a_bot"] * 4): "play_ladder",
     BROWSERS: "start_session start_guest_session end_session",
     ANY_PLAYER: """
         get_me update_me delete_me export_me become_account list_tokens sign_out
@@ -45,12 +46,13 @@ EXPECTED = {
         renew_friend_link look_at_friend_link list_played_with get_head_to_head list_saved_rules
         save_rules
         get_daily play_daily list_my_contests list_clubs create_club
+        get_ladder list_ladder_games
     """,
     OWNER: "revoke_token get_channel change_channel remove_channel test_channel",
     # Only a device's own subscription can be renewed, and nobody here has one, nor
     # any table the code of the example. Nobody has asked or invited anybody, or saved any rules.
     (SIGN_IN, HIDDEN, HIDDEN, HIDDEN, HIDDEN): """
-        renew_web_push join_by_code
+        renew_web_push join_by_code get_ladder_standing
         add_friend_by_link accept_friend_request decline_friend_request withdraw_friend_request
         accept_invitation decline_invitation replace_saved_rules delete_saved_rules
         list_contests create_contest get_contest change_contest enter_contest withdraw_from_contest
