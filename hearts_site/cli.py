@@ -5,7 +5,7 @@ import signal
 import sys
 
 #: These run without settings, so they start fast and create no data folder.
-OFFLINE_COMMANDS = {"arena", "bot", "train", "verify"}
+OFFLINE_COMMANDS = {"arena", "bot", "connect", "train", "verify"}
 
 
 def main() -> None:
