@@ -36,6 +36,7 @@ LIMITS = {
     "channels": Limit(60, HOUR),
     "exports": Limit(10, HOUR),
     "account_changes": Limit(20, HOUR),
+    "bot_accounts": Limit(20, DAY),
     "wrong_codes": Limit(20, HOUR),
     "friend_requests": Limit(30, DAY),
     "friend_notices": Limit(5, DAY),

@@ -11,6 +11,8 @@ from common.rest.paging import Page
 from common.rest.problems import MEDIA_TYPE, Problem
 from games.api.shapes import RecordSerializer
 from hearts_site.problems import document
+from players.accounts.bot_access import is_open_to_bots
+from players.accounts.problems import NotForBots
 from players.authentication import CsrfFailed, WrongPlayer
 
 
@@ -59,6 +61,8 @@ class Operation(AutoSchema):
             kinds |= {problems.NotAuthenticated, WrongPlayer}
             if self.method != "GET":
                 kinds.add(CsrfFailed)
+        if self.view.permission_classes and not is_open_to_bots(self.method, self.path):
+            kinds.add(NotForBots)
         if "{" in self.path:
             kinds.add(problems.NotFound)
         if any(parameter["in"] != "path" for parameter in operation.get("parameters", ())):

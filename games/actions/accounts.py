@@ -12,17 +12,20 @@ from players.models import Player
 
 
 def delete(player: Player) -> None:
-    """Delete an account.
+    """Delete an account, and the bot accounts that it owns.
 
     The player's own row is erased last, so that a request that is cut off can be sent again.
     """
     while True:
+        for bot in player.bot_accounts.all():
+            delete(bot)
         signals.deleting.send(Player, player=player)
         withdraw(player)
         with transaction.atomic():
-            # Sitting down takes the same lock. A seat that was taken meanwhile is given up first.
+            # Sitting down and making a bot take the same lock. What came meanwhile goes first.
             Player.objects.select_for_update(no_key=True).get(id=player.id)
-            if not player.seats.filter(table__status__in=LIVE).exists():
+            is_seated = player.seats.filter(table__status__in=LIVE).exists()
+            if not (is_seated or player.bot_accounts.exists()):
                 _remove_belongings(player)
                 notices.forget(player)
                 erase(player)

@@ -45,8 +45,9 @@ def tidy() -> None:
 def _unused_guests() -> QuerySet[Player]:
     long_ago = timezone.now() - GUESTS_ARE_KEPT
     lately = Token.objects.filter(player=OuterRef("pk"), last_used_at__gte=long_ago)
+    # A bot account has no username either, but it stays for as long as it has an owner.
     guests = Player.objects.filter(
-        ~Exists(lately), username=None, is_bot=False, date_joined__lt=long_ago
+        ~Exists(lately), username=None, owner=None, date_joined__lt=long_ago
     )
     for link in Player._meta.get_fields(include_hidden=True):
         if isinstance(link, ForeignObjectRel) and link.related_model._meta.label not in BELONGINGS:

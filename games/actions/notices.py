@@ -37,10 +37,12 @@ def owed(change: Change) -> Write:
     """
     now, table_id = change.now, change.table.id
     due_at = now + timedelta(seconds=settings.NOTICE_GRACE_SECONDS)
+    # A bot account has no channels. Its program follows the table.
+    bots = {seat.player_id for seat in change.seats if seat.player and seat.player.is_bot}
     rows = [
         OwedNotice(player_id=player_id, table_id=table_id, kind=kind, owed_at=now, due_at=due_at)
         for player_id, kind in set(_news(change))
-        if player_id
+        if player_id and player_id not in bots
     ]
     return outbox.owing(rows)
 

@@ -20,6 +20,7 @@ from common.rest.problems import Invalid, refuses
 from games.actions import accounts
 from games.actions.transfer import transfer_games
 from games.api import examples
+from games.api.bot_accounts import BOT, BotAccountSerializer, describe_bot
 from games.api.shapes import RecordSerializer, Shape
 from games.reading import agenda, export
 from games.state.problems import TooManyTables
@@ -41,7 +42,7 @@ def rows(about: str) -> Any:
 
 @example(
     {"player": ME, "devices": [TOKEN], "records": [examples.RECORD], "statistics": {"games": 1}}
-    | {"results": [], "messages": [], "channels": []}
+    | {"results": [], "messages": [], "channels": [], "bot_accounts": [BOT]}
 )
 class ExportSerializer(Shape):
     """A file for the player to keep.
@@ -52,6 +53,7 @@ class ExportSerializer(Shape):
 
     player = MeSerializer()
     devices = TokenSerializer(many=True)
+    bot_accounts = BotAccountSerializer(many=True)
     records = RecordSerializer(many=True)
     statistics = DictField(help_text="As in the player's public profile.")
     results = rows("The place, and the rating after it, for each finished game.")
@@ -65,9 +67,9 @@ class Me(Profile):
 
     @extend_schema("delete_me", responses={204: None})
     def delete(self, request: Request) -> Response:
-        """Delete my account, for good.
+        """Delete my account and my bot accounts, for good.
 
-        Bots take my live seats. The others keep their records, without my name.
+        The server's bots take my live seats. The others keep their records, without my name.
         """
         accounts.delete(caller(request))
         return Response(status=204)
@@ -120,7 +122,8 @@ class Export(APIView):
         player, current = caller(request), current_token(request)
         spend("exports", player.pk)
         devices = [describe_token(token, current) for token in player.tokens.order_by("created_at")]
-        data = {"player": describe_me(player), "devices": devices}
+        bots = [describe_bot(bot) for bot in player.bot_accounts.order_by("date_joined")]
+        data = {"player": describe_me(player), "devices": devices, "bot_accounts": bots}
         headers = {
             "Content-Disposition": 'attachment; filename="hearts-export.json"',
             "Cache-Control": "no-store",

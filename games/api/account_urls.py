@@ -1,9 +1,13 @@
 from django.urls import path
 
 from games.api.account import Deletion, Export, Me, Transfer
+from games.api.bot_accounts import MyBot, MyBots, MyBotToken
 
 urlpatterns = [
     path("me", Me.as_view()),
+    path("me/bots", MyBots.as_view()),
+    path("me/bots/<id:bot_id>", MyBot.as_view()),
+    path("me/bots/<id:bot_id>/token", MyBotToken.as_view()),
     path("me/deletion", Deletion.as_view()),
     path("me/export", Export.as_view()),
     path("me/transfer", Transfer.as_view()),

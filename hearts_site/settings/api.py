@@ -7,7 +7,10 @@ REST_FRAMEWORK = {
         "players.authentication.BearerAuthentication",
         "players.authentication.BrowserAuthentication",
     ],
-    "DEFAULT_PERMISSION_CLASSES": ["players.accounts.suspension.SignedIn"],
+    "DEFAULT_PERMISSION_CLASSES": [
+        "players.accounts.suspension.SignedIn",
+        "players.accounts.bot_access.BotsOnlyPlay",
+    ],
     "DEFAULT_THROTTLE_CLASSES": ["common.limits.RequestLimit"],
     "DEFAULT_PARSER_CLASSES": ["common.rest.codec.Parser"],
     "DEFAULT_RENDERER_CLASSES": ["common.rest.codec.Renderer"],

@@ -115,6 +115,8 @@ def reset(request: HttpRequest, key: str, password: str) -> None:
         _replace(player, hashed, keep=None)
         player.addresses().update(verified=True)
         _turn_webhooks_off(player)
+        # Whoever had the account may also have taken tokens for its bots.
+        Token.objects.filter(player__owner=player).delete()
         # This comes before the commit, because a repeat of the request may be waiting for the lock.
         cache.set(_spent(key), player.username, RESET_REMEMBERED)
     for login in (player.username, player.email):

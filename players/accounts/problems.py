@@ -41,3 +41,13 @@ class EmailTaken(Problem):
 class BadKey(Problem):
     status, code = 400, "bad_key"
     detail = _("This link has been used already, has expired or is incomplete.")
+
+
+class NotForBots(Problem):
+    status, code = 403, "not_for_bots"
+    detail = _("A bot account cannot do that. Its token is only for playing.")
+
+
+class TooManyBots(Problem):
+    status, code = 409, "too_many_bots"
+    detail = _("You have as many bots as an account may have. Delete one first.")

@@ -1,6 +1,7 @@
 """A player's account, and what staff can do to it."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -10,7 +11,7 @@ from django.db import transaction
 from django.http import HttpRequest
 
 from players.admin.base import ActionForm, PageAdmin
-from players.admin.text import name_of
+from players.admin.text import link_to, name_of
 from players.models import Player
 from players.signals import access_revoked
 
@@ -48,18 +49,20 @@ class AccountActionForm(ActionForm):
         return super().allowed(user, row) and not (row == user or outranked or row.deleted_at)
 
     def set_active(self, active: bool) -> None:
+        """An owner's bot accounts are suspended and restored with them."""
         player = Player.objects.filter(id=self.row.id, deleted_at=None, is_active=not active)
         if not player.update(is_active=active):
             raise forms.ValidationError(
                 f"This player is {'not' if active else 'already'} suspended."
             )
+        self.row.bot_accounts.update(is_active=active)
 
 
 class Suspend(AccountActionForm):
     slug, label = "suspend", "Suspend"
     about = (
         "The player is locked out on every device until restored, and is told so. "
-        "They keep their seats, and their clocks run on."
+        "They keep their seats, and their clocks run on. Their bot accounts are suspended too."
     )
 
     @classmethod
@@ -68,19 +71,22 @@ class Suspend(AccountActionForm):
 
     def do(self) -> str:
         self.set_active(False)
-        transaction.on_commit(lambda: access_revoked.send_robust(Player, player_id=self.row.id))
+        for player in (self.row, *self.row.bot_accounts.all()):
+            transaction.on_commit(partial(access_revoked.send_robust, Player, player_id=player.id))
         return "Suspended the player."
 
 
 class Restore(AccountActionForm):
     slug, label = "restore", "Restore"
-    about = "The player's password and devices work again."
+    about = "The player's password and devices work again, and so do all their bot accounts."
 
     @classmethod
     def applies(cls, row: Player) -> bool:
         return not row.is_active
 
     def do(self) -> str:
+        if self.row.owner and not self.row.owner.is_active:
+            raise forms.ValidationError("This bot's owner is suspended. Restore the owner instead.")
         self.set_active(True)
         return "Restored the player."
 
@@ -91,7 +97,7 @@ class SetRoles(ActionForm):
         "The Historian group reads everything and changes nothing. "
         "A superuser has every power but that of seeing hands."
     )
-    restriction = "Only a superuser sets roles, and only for a player who has an account."
+    restriction = "Only a superuser sets roles, and only for a person who has an account."
 
     is_staff = forms.BooleanField(label="May sign in here", required=False)
     groups = forms.ModelMultipleChoiceField(
@@ -110,7 +116,7 @@ class SetRoles(ActionForm):
 
     @classmethod
     def allowed(cls, user: Player, row: Player) -> bool:
-        return user.is_superuser and not row.is_guest
+        return user.is_superuser and not (row.is_guest or row.is_bot)
 
     def clean(self) -> None:
         """Refuses roles that their holder could not use."""
@@ -137,8 +143,9 @@ class SetRoles(ActionForm):
 class AccountAdmin(PageAdmin):
     template = "admin/players/player/account.html"
     actions_on_page: Sequence[type[ActionForm]] = (Suspend, Restore, SetRoles)
-    list_display = ("player", "username", "email", "is_active", "is_staff", "date_joined")
-    list_filter = ("is_active", "is_staff")
+    list_display = ("player", "username", "email", "bot_of", "is_active", "is_staff", "date_joined")
+    list_filter = ("is_active", "is_staff", "is_bot")
+    list_select_related = ("owner",)
     search_fields = ("name", "username", "email")
     search_help_text = "A name, a username, an e-mail address or an id."
     ordering = ("-date_joined",)
@@ -146,6 +153,10 @@ class AccountAdmin(PageAdmin):
     @admin.display(ordering="name")
     def player(self, player: Player) -> str:
         return name_of(player)
+
+    @admin.display(description="Bot of")
+    def bot_of(self, player: Player) -> str | None:
+        return link_to(player.owner) if player.owner else None
 
     def title(self, row: Player) -> str:
         return name_of(row)
@@ -155,6 +166,7 @@ class AccountAdmin(PageAdmin):
         return {
             "player": row,
             "roles": roles_of(row),
+            "bots": row.bot_accounts.order_by("date_joined"),
             "devices": row.tokens.order_by("-created_at").values("device", "created_at"),
             "channels": row.channels.values("type", "enabled"),
         }

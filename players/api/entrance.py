@@ -69,6 +69,9 @@ class ResetPassword(OpenView):
     @extend_schema("reset_password", request=bodies.PasswordResetSerializer, responses={204: None})
     @refuses(BadKey)
     def post(self, request: Request) -> Response:
-        """Set a new password with a mailed key. Every device is signed out."""
+        """Set a new password with a mailed key.
+
+        Every device is signed out, and the tokens of the account's bots stop working.
+        """
         passwords.reset(request, **bodies.PasswordResetSerializer.read(request))
         return Response(status=204)

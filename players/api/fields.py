@@ -16,6 +16,8 @@ from players.models import NAME_LENGTH, Player
 from players.models.player import Avatar
 from players.models.token import DEVICE_LENGTH
 
+ABOUT_NAMES = "Shown at tables. It need not be unique. An offensive word is refused."
+
 
 class PlayerName(Line):
     def to_internal_value(self, data: Any) -> str:
@@ -33,10 +35,13 @@ def _refuse_offensive(typed: str) -> None:
 
 
 def name(**options: Any) -> Line:
-    return PlayerName(
-        max_length=NAME_LENGTH,
-        help_text="Shown at tables. It need not be unique. An offensive word is refused.",
-        **options,
+    return PlayerName(max_length=NAME_LENGTH, help_text=ABOUT_NAMES, **options)
+
+
+def bot_name(**options: Any) -> Line:
+    """As `name`, but the sender's own name is checked like any other."""
+    return Line(
+        max_length=NAME_LENGTH, validators=[_refuse_offensive], help_text=ABOUT_NAMES, **options
     )
 
 

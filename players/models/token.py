@@ -39,12 +39,12 @@ class Token(models.Model):
         return hashlib.sha256(key.encode()).hexdigest()
 
     @classmethod
-    def issue(cls, player: Player, device: str = "") -> str:
+    def issue(cls, player: Player, device: str = "", prefix: str = "") -> str:
         """Make a token and return its key, which is not stored and cannot be had again.
 
         If the player then has more than MAX_TOKENS keys, the one unused for longest is revoked.
         """
-        key = secrets.token_urlsafe(32)
+        key = prefix + secrets.token_urlsafe(32)
         cls.objects.create(player=player, digest=cls.digest_of(key), device=device)
         for idle in player.tokens.filter(session=None).order_by("-last_used_at")[MAX_TOKENS:]:
             idle.revoke()

@@ -32,11 +32,14 @@ EXPECTED = {
     """,
     ("wrong_credentials",) * 5: "sign_in",
     (SIGN_IN, *["wrong_credentials"] * 4): "transfer_games",
-    ACCOUNTS: "change_password change_email resend_verification send_friend_request",
     (SIGN_IN, *["not_a_bot"] * 4): "play_ladder",
+    ACCOUNTS: """
+        change_password change_email resend_verification send_friend_request create_bot_account
+    """,
     BROWSERS: "start_session start_guest_session end_session",
     ANY_PLAYER: """
         get_me update_me delete_me export_me become_account list_tokens sign_out
+        list_bot_accounts
         delete_me_with_password dismiss_pushes list_channels add_web_push add_fcm
         add_webhook get_quiet_hours set_quiet_hours remove_quiet_hours list_tables create_table
         quick_match list_presets stream_my_tables get_next_turn get_holiday take_holiday end_holiday
@@ -48,7 +51,10 @@ EXPECTED = {
         get_daily play_daily list_my_contests list_clubs create_club
         get_ladder list_ladder_games
     """,
-    OWNER: "revoke_token get_channel change_channel remove_channel test_channel",
+    OWNER: """
+        revoke_token get_channel change_channel remove_channel test_channel
+        get_bot_account change_bot_account delete_bot_account renew_bot_token
+    """,
     # Only a device's own subscription can be renewed, and nobody here has one, nor
     # any table the code of the example. Nobody has asked or invited anybody, or saved any rules.
     (SIGN_IN, HIDDEN, HIDDEN, HIDDEN, HIDDEN): """
@@ -100,7 +106,7 @@ def test_every_route_is_in_the_schema():
     assert routes - UNLISTED == set(DOCUMENT["paths"])
 
 
-def test_every_route_lets_in_whom_it_should_and_nobody_else(http, person, party):
+def test_every_route_lets_in_whom_it_should_and_nobody_else(http, person, party, bot_account):
     people = host, player = [person("Host"), person("Player")]
     outsider, bystander = person("Outsider"), person("Bystander")
     places = {}
@@ -110,6 +116,7 @@ def test_every_route_lets_in_whom_it_should_and_nobody_else(http, person, party)
         places[visibility] = {"table_id": table.id, "message_id": said["id"]}
     channel = host.call("POST", "/me/channels/webhook", {"url": f"https://example.org/{uuid4()}"})
     ids = {"seat": 1, "number": 1, "player_id": bystander.id, "channel_id": channel["id"]}
+    ids["bot_id"] = bot_account(host).id
     ids["token_id"] = host.everything("/me/tokens")[0]["id"]
     ids |= dict.fromkeys(("request_id", "invitation_id", "rules_id", "contest_id"), uuid4())
     ids |= dict.fromkeys(("club_id", "game_id", "season_id"), uuid4())

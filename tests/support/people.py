@@ -73,8 +73,8 @@ class Person:
 class BotAccount(Person):
     """A client with the token of a bot account that already exists."""
 
-    def __init__(self, http, id, token):
-        self.http, self.id, self.token = http, id, token
+    def __init__(self, http, player_id, token):
+        self.http, self.id, self.token = http, player_id, token
         http.headers["Authorization"] = f"Bearer {token}"
 
 

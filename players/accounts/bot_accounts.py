@@ -1,0 +1,53 @@
+"""Making and changing the bot accounts that a person owns. `games` deletes them, like any other."""
+
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+
+from common.limits import spend
+from common.rest.problems import NotAuthenticated, NotFound
+from players.accounts.problems import AccountNeeded, TooManyBots
+from players.models import Player, Token
+
+MOST_BOTS = 10
+#: A key may otherwise begin with a dash, which a command line would take for an option.
+KEY_PREFIX = "bot_"
+
+
+@transaction.atomic
+def create(owner: Player, **profile: Any) -> Player:
+    """A new bot account, which has no token yet."""
+    if owner.is_guest:
+        raise AccountNeeded
+    # A suspension or deletion takes this lock, and so either covers the new bot or is already done.
+    if not Player.objects.select_for_update(no_key=True).get(id=owner.id).is_active:
+        raise NotAuthenticated
+    if owner.bot_accounts.count() >= MOST_BOTS:
+        raise TooManyBots
+    spend("bot_accounts", owner.pk)
+    bot = Player(is_bot=True, owner=owner, **profile)
+    bot.set_unusable_password()
+    bot.save(force_insert=True)
+    return bot
+
+
+def find(owner: Player, bot_id: UUID) -> Player:
+    if bot := owner.bot_accounts.filter(id=bot_id).first():
+        return bot
+    raise NotFound
+
+
+def change(owner: Player, bot_id: UUID, **profile: Any) -> Player:
+    owner.bot_accounts.filter(id=bot_id).update(**profile)
+    return find(owner, bot_id)
+
+
+@transaction.atomic
+def renew_token(owner: Player, bot_id: UUID) -> str:
+    """The key of the bot's only token. The one that it had stops working."""
+    # Deleting the bot takes this lock, and so either revokes the new token or is already done.
+    if not (bot := owner.bot_accounts.select_for_update(no_key=True).filter(id=bot_id).first()):
+        raise NotFound
+    bot.tokens.all().delete()
+    return Token.issue(bot, prefix=KEY_PREFIX)
