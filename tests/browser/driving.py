@@ -6,6 +6,7 @@ import pytest
 
 from games.rules.cards import DECK, SEATS
 from games.rules.form import Form
+from tests.support.people import wait_until
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -53,6 +54,30 @@ def sit(page, friends=(), **table):
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def hold(page, url):
+    """Hold back the next such request. Gives a function that waits for it, and gives its route."""
+    held = []
+    page.route(url, lambda route: held.append(route), times=1)
+    # Playwright calls a route's handler only while it is being asked something.
+    return lambda: wait_until(lambda: page.evaluate("true") and held)[0]
+
+
+def note_moments(page):
+    """Keep the words of each moment in `moments`, since it may be gone before a test looks."""
+    page.evaluate("""() => {
+      window.moments = [];
+      const box = document.querySelector("#moment");
+      new MutationObserver((changes) => {
+        for (const { addedNodes } of changes)
+          for (const node of addedNodes) moments.push(node.querySelector("p").textContent);
+      }).observe(box, { childList: true });
+    }""")
+
+
+def wait_for_moment(page, words):
+    page.wait_for_function("(words) => moments.some((text) => text.includes(words))", arg=words)
 
 
 def answer(page, label):

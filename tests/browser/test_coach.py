@@ -13,6 +13,7 @@ from tests.browser.driving import (
     finished_game,
     guest,
     hand,
+    hold,
 )
 
 THINKING = "The expert is thinking…"
@@ -58,13 +59,11 @@ def test_a_hint_gives_its_reason_and_one_that_fails_stops_thinking(visitor, site
     page = guest(visitor())
     table, _ = before_the_moon(page, site)
     page.goto(f"/tables/{table}")
-    held = []
-    page.route("**/hint", lambda route: held.append(route), times=1)
+    held = hold(page, "**/hint")
 
-    with page.expect_request("**/hint"):
-        button(page, "Hint").click()
+    button(page, "Hint").click()
     expect(page.locator("#tip")).to_have_text(THINKING)
-    held[0].abort()
+    held().abort()
     expect(page.get_by_text(THINKING)).to_be_hidden()
 
     button(page, "Hint").click()

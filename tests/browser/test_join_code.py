@@ -7,8 +7,7 @@ def test_a_visitor_with_no_account_sits_down_by_the_code_in_the_lobby(visitor):
     host, friend = guest(visitor(), "Host"), visitor()
     sit(host, name="Friday", turn_seconds=60, rated=False)
     spoken = host.locator(".join-code b").inner_text()
-    expect(host.locator(".join-code img")).to_have_js_property("complete", True)
-    assert host.locator(".join-code img").evaluate("image => image.naturalWidth") > 0
+    expect(host.locator(".join-code img")).not_to_have_js_property("naturalWidth", 0)
     expect(host.locator("#panel")).to_contain_text("will not be rated. The host chose")
 
     friend.goto("/")

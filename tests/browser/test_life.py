@@ -16,10 +16,13 @@ from tests.browser.driving import (
     finished_game,
     guest,
     hand,
+    hold,
+    note_moments,
     on_the_table,
     play,
     sit,
     tap,
+    wait_for_moment,
 )
 from tests.support.positions import A_SUIT_EACH
 
@@ -37,8 +40,7 @@ def friends(site):
     return [site.person(name) for name in ("West", "North", "East")]
 
 
-def overlap(one, other):
-    a, b = one.bounding_box(), other.bounding_box()
+def overlap(a, b):
     return all(
         a[start] < b[start] + b[size] and b[start] < a[start] + a[size]
         for start, size in (("x", "width"), ("y", "height"))
@@ -98,16 +100,16 @@ def test_a_fourth_card_in_a_pass_is_refused_with_the_reason(visitor):
 
 
 def test_a_move_on_a_slow_line_says_so(visitor, friends):
-    page, held = guest(visitor()), []
+    page = guest(visitor())
     sit(page, friends, rules=ONE_ROUND, deals=[DEAL])
-    page.route("**/moves", lambda route: held.append(route))
+    held = hold(page, "**/moves")
 
     tap(page, "2C")
     tap(page, "2C")
 
     expect(page.locator("#prompt")).to_contain_text("Sending…")
     expect(page.locator("#prompt")).to_contain_text("The connection is slow.")
-    held[0].continue_()
+    held().continue_()
     expect(page.locator("#prompt")).to_contain_text("Waiting for West")
 
 
@@ -119,11 +121,13 @@ def test_nothing_covers_another_players_seat(visitor, friends, width, height):
 
     friends[0].call("POST", f"/tables/{table}/away")
 
-    toast = page.locator(".toast", has_text="A stand-in now plays")
-    assert not overlap(toast, page.locator("#tabs"))
-    assert not overlap(toast, page.locator(".seat.north"))
-    for side in ("west", "north", "east"):
-        assert not overlap(page.locator("#tools"), page.locator(f".seat.{side}"))
+    # A toast soon goes, so it is measured only once.
+    toast = page.locator("#toast .toast", has_text="A stand-in now plays").bounding_box()
+    tabs, tools = (page.locator(part).bounding_box() for part in ("#tabs", "#tools"))
+    seats = [page.locator(f".seat.{side}").bounding_box() for side in ("north", "west", "east")]
+    assert not overlap(toast, tabs)
+    assert not overlap(toast, seats[0])
+    assert not any(overlap(tools, seat) for seat in seats)
 
 
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (375, 553), (740, 360)])
@@ -182,13 +186,14 @@ def test_breaking_hearts_and_the_queen_each_get_a_moment(visitor, friends):
     page = guest(visitor(pace="quick"))
     rules = ONE_ROUND | {"points_on_first_trick": True}
     table = sit(page, friends, rules=rules, deals=[A_SUIT_EACH])
+    note_moments(page)
 
     play(page, "2C")
     for friend, card in zip(friends, ["2D", "2H", "QS"], strict=True):
         friend.move(table, friend.view(table)["turns"][0], [card])
 
     expect(page.locator("#announcements")).to_contain_text("Hearts broken")
-    page.locator("#moment", has_text="You take the queen").wait_for(state="attached")
+    wait_for_moment(page, "You take the queen")
     assert page.evaluate("document.getAnimations().length") == 0, "motion is reduced here"
 
 

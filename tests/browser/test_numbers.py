@@ -3,7 +3,18 @@
 import sqlite3
 from contextlib import closing
 
-from tests.browser.driving import BOTS, ONE_ROUND, button, call, expect, finish, guest, play, sit
+from tests.browser.driving import (
+    BOTS,
+    ONE_ROUND,
+    button,
+    call,
+    expect,
+    finish,
+    guest,
+    note_moments,
+    play,
+    sit,
+)
 from tests.support.positions import A_SUIT_EACH
 
 #: Seat 0 holds every club, and so takes every trick. Nothing is finished early.
@@ -60,16 +71,11 @@ def test_moons_on_two_boards_are_shown_one_after_the_other(visitor):
     table = sit(page, rules=RULES | {"boards": 2, "max_rounds": 4}, turn_seconds=600, **SWEEP)
     button(page, "Continue").click()
 
-    page.evaluate("""() => {
-      window.shown = [];
-      const box = document.querySelector("#moment");
-      new MutationObserver(() => box.textContent && shown.push(box.textContent))
-        .observe(box, { childList: true });
-    }""")
+    note_moments(page)
     finish(page, table, rounds=2)
 
-    page.wait_for_function("() => shown.length === 2")
-    assert sorted(page.evaluate("shown")) == [f"Board {n}: You shot the moon!" for n in (1, 2)]
+    page.wait_for_function("() => moments.length === 2")
+    assert sorted(page.evaluate("moments")) == [f"Board {n}: You shot the moon!" for n in (1, 2)]
 
 
 def test_a_halved_total_is_marked_and_the_last_rounds_points_are_shown(visitor):

@@ -6,7 +6,7 @@ import re
 import httpx
 import pytest
 
-from tests.browser.driving import BOTS, button, call, expect, finish, guest, sit
+from tests.browser.driving import BOTS, button, call, expect, finish, guest, hold, sit
 from tests.support.mail import link
 
 PASSWORD, NEW_PASSWORD = "thirteen tricks a round", "never lead the queen"
@@ -136,7 +136,7 @@ def test_mailed_links_can_be_sent_twice_and_lead_on(visitor, site):
     page = visitor()
     page.goto(link(site.mailbox.take("forgetful@example.org")))
     button(page, "Confirm").click()
-    page.wait_for_load_state()
+    expect(page.get_by_text("is confirmed")).to_be_visible()
     page.reload()
     expect(page.get_by_text("is confirmed")).to_be_visible()
 
@@ -269,13 +269,11 @@ def test_a_webhook_has_a_name_and_switches_that_show_what_is_saved(visitor):
     expect(page.get_by_text(UNREACHABLE)).to_be_visible()
     expect(switch).to_be_checked()
 
-    held = []
-    page.route("**/me/channels/*", lambda route: held.append(route), times=1)
-    with page.expect_request("**/me/channels/*"):
-        switch.click()
+    held = hold(page, "**/me/channels/*")
+    switch.click()
     switch.click()
     with page.expect_response(lambda answer: "true" in (answer.request.post_data or "")):
-        held[0].continue_()
+        held().continue_()
     expect(switch).to_be_checked()
     assert call(page, "GET", "/me/channels")["results"][0]["enabled"]
 

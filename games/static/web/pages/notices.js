@@ -121,6 +121,7 @@ onSubmit($("#webhook"), async ({ url, name }) => {
     );
 });
 
-Promise.all([load(), get("/me/quiet-hours").then(quietHours)]).catch((error) =>
+// Awaited, so that the saved hours do not overwrite what the player has begun to enter.
+await Promise.all([load(), get("/me/quiet-hours").then(quietHours)]).catch((error) =>
   toast(error.message),
 );
