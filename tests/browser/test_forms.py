@@ -16,10 +16,12 @@ from tests.browser.driving import (
     finish,
     guest,
     hand,
+    note_moments,
     on_the_table,
     play,
     play_to_the_end,
     sit,
+    wait_for_moment,
 )
 
 
@@ -93,8 +95,34 @@ def test_a_side_shoots_the_moon_wins_and_tries_again_together(visitor):
     page.locator("#hand .legal").wait_for()
     finish(page, re.search("/tables/([^/?]+)", page.url)[1])
 
-    expect(page.locator(".tries")).to_contain_text("with medium bots")
+    expect(page.locator(".tries")).to_contain_text("against hard bots")
     expect(page.locator(".tries tr", has_text="The others").locator("td")).to_have_text(["26"] * 2)
+    expect(page.locator(".tries tr", has_text="Moon").locator("td")).to_have_text(["Your pair"] * 2)
+
+
+def test_the_review_of_the_shooters_partner_speaks_of_the_pair(visitor, site):
+    deal = [[rank + suit for rank in "23456789TJQKA"] for suit in "CDHS"]
+    page, shooter = guest(visitor()), site.person("Anna")
+    rules = ONE_ROUND | {"teams": True, "card_points": {"KS": 10}}
+    view = shooter.create(rules=rules, deals=[deal])
+    path = f"/tables/{view['id']}"
+    call(page, "POST", f"{path}/join", {"invite": view["invite"], "seat": 2})
+    for seat in (1, 3):
+        shooter.call("PUT", f"{path}/seats/{seat}", {"bot": "easy"})
+    finish(page, view["id"], friends=[shooter])
+    moon = {"outcome": "your_moon", "with_expert": 0.2, "with_other": 0.6, "favours": "other"}
+    decision = {"action": "play", "trick": 2, "pick": ["3H"], "expert": ["AH"], "mistake": False}
+    decision |= {"cost": 0.0, "standard_error": 0.5}
+    decision["why"] = {"instead_of": ["3H"], "better": False, "differences": [moon]}
+    page.route("**/review", lambda r: r.fulfill(json={"status": "ready", "decisions": [decision]}))
+
+    page.goto(f"{path}/replay")
+
+    status = page.locator("#review [role=status]")
+    expect(status).to_contain_text("You and Anna shot the moon! Where you did more for it")
+    expect(status).to_contain_text("your pair shoots the moon 2 times in 10")
+    so_far = re.compile(r"^Points so far: You and Anna \d+$")
+    expect(page.locator(".position > p").last).to_have_text(so_far)
 
 
 def test_a_card_shows_an_unusual_worth_wherever_it_is_drawn(visitor, site):
@@ -157,11 +185,14 @@ def test_among_six_a_costly_king_is_swept_to_its_taker_and_has_its_moment(visito
     friends = [site.person(f"Friend {seat}") for seat in range(1, 6)]
     rules = {"players": 6, "card_points": {"KC": 10}, "points_on_first_trick": True}
     table = sit(page, friends, rules=ONE_ROUND | rules, deals=[deal_for(6)])
+    note_moments(page)
 
     play(page, "4C")
     for friend, card in zip(friends, ["5C", "6C", "KC", "8C", "9C"], strict=True):
         friend.move(table, friend.view(table)["turns"][0], [card])
+        if card == "KC":
+            king = page.locator(".trick .north")
+            expect(king).to_have_accessible_name("King of clubs, 10 points")
 
-    expect(page.locator(".trick .north")).to_have_accessible_name("King of clubs, 10 points")
-    expect(page.locator("#moment")).to_contain_text("Friend 3 takes K♣")
+    wait_for_moment(page, "Friend 3 takes K♣")
     expect(page.locator(".seat.north .taken")).to_have_text("+10")

@@ -21,6 +21,34 @@ const CLAUSES = {
   score: (values) =>
     _("with %(expert)s you score %(one)s points on average; with %(other)s, %(two)s.", values),
 };
+/** With partners, each figure is that of the two together. */
+const PAIR_CLAUSES = {
+  queen: (values) =>
+    _("with %(expert)s your pair takes the queen %(one)s; with %(other)s, %(two)s.", values),
+  jack: (values) =>
+    _(
+      "with %(expert)s your pair takes the jack of diamonds %(one)s; with %(other)s, %(two)s.",
+      values,
+    ),
+  trick: (values) =>
+    _("with %(expert)s your pair takes this trick %(one)s; with %(other)s, %(two)s.", values),
+  no_tricks: (values) =>
+    _("with %(expert)s your pair ends with no tricks %(one)s; with %(other)s, %(two)s.", values),
+  your_moon: (values) =>
+    _("with %(expert)s your pair shoots the moon %(one)s; with %(other)s, %(two)s.", values),
+  other_moon: (values) =>
+    _("with %(expert)s another pair shoots the moon %(one)s; with %(other)s, %(two)s.", values),
+  hearts: (values) =>
+    _(
+      "with %(expert)s your pair ends with %(one)s hearts on average; with %(other)s, %(two)s.",
+      values,
+    ),
+  score: (values) =>
+    _(
+      "with %(expert)s your pair scores %(one)s points on average; with %(other)s, %(two)s.",
+      values,
+    ),
+};
 const MEANS = ["hearts", "score"];
 
 export const cardsText = (cards) => cards.map(cardText).join(" ");
@@ -47,11 +75,11 @@ function shares(one, two) {
   );
 }
 
-function clause(expert, why, { outcome, with_expert, with_other }) {
+function clause(expert, why, { outcome, with_expert, with_other }, inPairs) {
   const [one, two] = MEANS.includes(outcome)
     ? [with_expert, with_other].map(mean)
     : shares(with_expert, with_other);
-  return CLAUSES[outcome]({
+  return (inPairs ? PAIR_CLAUSES : CLAUSES)[outcome]({
     expert: cardsText(expert),
     other: cardsText(why.instead_of),
     one,
@@ -60,16 +88,16 @@ function clause(expert, why, { outcome, with_expert, with_other }) {
 }
 
 /** One of the `differences` of a `why`. `expert` is the expert's pick. */
-export function sentence(expert, why, difference) {
-  const text = clause(expert, why, difference);
+export function sentence(expert, why, difference, inPairs) {
+  const text = clause(expert, why, difference, inPairs);
   return text[0].toUpperCase() + text.slice(1);
 }
 
 /**
  * At most `most` reasons for the expert's pick, and what weighs more than one of them against it.
- * The outcome `always` is told whenever it differs.
+ * The outcome `always` is told whenever it differs. `inPairs` is for a table with partners.
  */
-export function reasons(expert, why, { most = 1, always } = {}) {
+export function reasons(expert, why, { most = 1, always, inPairs } = {}) {
   const known = why.differences.filter(({ outcome }) => outcome in CLAUSES);
   const picks = { expert: cardsText(expert), other: cardsText(why.instead_of) };
   const helping = why.better ? known.filter(({ favours }) => favours === "expert") : [];
@@ -86,8 +114,8 @@ export function reasons(expert, why, { most = 1, always } = {}) {
     .filter(Boolean)
     .map((difference) =>
       difference.favours === "other" && why.better
-        ? _("But %(clause)s", { clause: clause(expert, why, difference) })
-        : sentence(expert, why, difference),
+        ? _("But %(clause)s", { clause: clause(expert, why, difference, inPairs) })
+        : sentence(expert, why, difference, inPairs),
     );
   if (given.length) return sentences;
   const verdict = why.better

@@ -4,23 +4,26 @@ import { smallCards } from "../cards.js";
 import { bars } from "../lib/chart.js";
 import { button, h } from "../lib/dom.js";
 import { reasons, sentence } from "../lib/reasons.js";
-import { moonOf } from "../lib/scores.js";
+import { moonOf, shotTheMoon } from "../lib/scores.js";
+import { hasPartners } from "../lib/tables.js";
 import { _, ngettext, number } from "../lib/text.js";
 import { position } from "./position.js";
 
 /** A smaller cost, in points, would be shown as 0. */
 const LEAST_COST = 0.05;
+/** A mistake costs at least this share of a deal's points: one point, in the standard game. */
+const LEAST_MISTAKE = 1 / 26;
 
 const when = ({ trick }) => (trick ? _("Trick %(number)s", { number: trick }) : _("The pass"));
 const agrees = ({ pick, expert }) => String(pick) === String(expert);
 /** A cost that stands out from the noise is no mistake only if the game as a whole excuses it. */
-const isExcused = ({ cost, standard_error, why }) =>
-  why?.better === false && cost >= Math.max(1, 3 * standard_error);
+const isExcused = ({ form }, { cost, standard_error, why }) =>
+  why?.better === false && cost >= Math.max(LEAST_MISTAKE * form.all_points, 3 * standard_error);
 
 /** The outcome of the play-outs that stands for this round's moon, if it had one. */
-function moonOutcome({ you }, { shooter }) {
-  if (shooter === null) return null;
-  return shooter === you ? "your_moon" : "other_moon";
+function moonOutcome(record, round) {
+  if (round.shooter === null) return null;
+  return shotTheMoon(record, round, record.you) ? "your_moon" : "other_moon";
 }
 
 /** The decision at which my pick made a moon likelier than the expert's did, by the most. */
@@ -48,7 +51,7 @@ function aboutTheMoon(record, round, decisions) {
     const where = isMine
       ? _("Where you did more for it than the expert would have: %(when)s.", values)
       : _("Your best chance to stop it: %(when)s.", values);
-    return [news, where, sentence(decision.expert, decision.why, difference)];
+    return [news, where, sentence(decision.expert, decision.why, difference, hasPartners(record))];
   }
   // An older review has no figures about the moon, so nothing more can be said of it.
   const isMeasured = decisions.every((decision) => decision.why || agrees(decision));
@@ -63,7 +66,7 @@ export function summary(record, round, decisions) {
       ? ngettext("%(count)s clear mistake.", "%(count)s clear mistakes.", mistakes)
       : _("No clear mistakes."),
   ];
-  if (mistakes && round.shooter === record.you) {
+  if (mistakes && shotTheMoon(record, round, record.you)) {
     count.push(_("Each is judged on what you knew then, so a risk that paid off still counts."));
   }
   const paragraphs = [aboutTheMoon(record, round, decisions), count].filter(({ length }) => length);
@@ -82,22 +85,22 @@ function badge(decision) {
 
 function entry(record, round, decision, showTrick) {
   const { trick, pick, expert, mistake, why } = decision;
-  const always = moonOutcome(record, round);
+  const telling = { most: 2, always: moonOutcome(record, round), inPairs: hasPartners(record) };
   return h(
     "details.decision",
     { open: mistake },
-    h("summary", h("span.when", when(decision)), smallCards(pick), badge(decision)),
+    h("summary", h("span.when", when(decision)), smallCards(pick, record), badge(decision)),
     h(
       "div.stack",
       position(record, round, decision),
       !agrees(decision) &&
         h(
           "p.picks",
-          h("span", h("span.picked", _("You")), smallCards(pick)),
-          h("span", h("span.advised", _("Expert")), smallCards(expert)),
+          h("span", h("span.picked", _("You")), smallCards(pick, record)),
+          h("span", h("span.advised", _("Expert")), smallCards(expert, record)),
         ),
-      why && h("p.why", reasons(expert, why, { most: 2, always }).join(" ")),
-      isExcused(decision) &&
+      why && h("p.why", reasons(expert, why, telling).join(" ")),
+      isExcused(record, decision) &&
         h("p", _("It cost points, but did no clear harm to your chances in the whole game.")),
       button(".small", _("Show in the replay"), () => showTrick(trick ?? 0)),
     ),

@@ -4,12 +4,12 @@ import { card, inOrder } from "../cards.js";
 import { cardOf, seatOfCard, stepsBetween } from "../felt.js";
 import { h } from "../lib/dom.js";
 import { takenIn } from "../lib/scores.js";
-import { labelOf, PASSES, seatsOf } from "../lib/tables.js";
+import { labelOf, labelOfSide, PASSES } from "../lib/tables.js";
 import { _ } from "../lib/text.js";
 
-function hand(cards, { pick, expert }) {
+function hand(record, cards, { pick, expert }) {
   const marked = (name) => {
-    const element = card(name, { small: true });
+    const element = card(name, { small: true, table: record });
     element.classList.toggle("picked", pick.includes(name));
     element.classList.toggle("advised", expert.includes(name));
     return element;
@@ -29,7 +29,7 @@ function trickSoFar(record, trick) {
     .map((name, index) =>
       h(
         "li",
-        card(name, { small: true }),
+        card(name, { small: true, table: record }),
         h("bdi", labelOf(record, seatOfCard(record, trick, index))),
       ),
     );
@@ -38,25 +38,26 @@ function trickSoFar(record, trick) {
 
 function pointsSoFar(record, round, tricks) {
   const taken = (seat) => takenIn(record, round, tricks, seat);
-  const sums = seatsOf(record)
+  const sums = record.form.sides
+    .map(([seat]) => seat)
     .filter(taken)
-    .map((seat) => `${labelOf(record, seat)} ${taken(seat)}`);
-  return (
-    sums.length > 0 &&
-    h("p.muted", _("Hearts and the queen so far: %(sums)s", { sums: sums.join(" · ") }))
-  );
+    .map((seat) => `${labelOfSide(record, seat)} ${taken(seat)}`);
+  const points = sums.join(" · ");
+  return points ? h("p.muted", _("Points so far: %(points)s", { points })) : null;
 }
 
 export function position(record, round, decision) {
   const { you } = record;
   if (!decision.trick) {
-    return h("div.position", h("p.muted", PASSES[round.passing]), hand(round.hands[you], decision));
+    const dealt = hand(record, round.hands[you], decision);
+    return h("div.position", h("p.muted", PASSES[round.passing]), dealt);
   }
   const toCome = round.tricks.slice(decision.trick - 1);
   return h(
     "div.position",
     trickSoFar(record, toCome[0]),
     hand(
+      record,
       toCome.map((trick) => cardOf(record, trick, you)),
       decision,
     ),

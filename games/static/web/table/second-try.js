@@ -1,11 +1,12 @@
 // The end of "Play this deal again": both tries side by side.
 
-import { smallCards } from "../cards.js";
+import { smallCards, worthOf } from "../cards.js";
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { plain, shotTheMoon } from "../lib/scores.js";
 import { hasPartners, sideOf } from "../lib/tables.js";
 import { _, ngettext } from "../lib/text.js";
+import { deckOf } from "../lib/worth.js";
 
 /** What became of a seat's side in one round. */
 async function tryAt({ table, round: number, seat }) {
@@ -16,7 +17,10 @@ async function tryAt({ table, round: number, seat }) {
   const others = record.form.sides
     .filter((each) => each !== side)
     .map(([one]) => round.scores[one]);
-  const shooter = shotTheMoon(record, round, seat) ? _("You") : _("Another player");
+  const [mine, theirs] = hasPartners(record)
+    ? [_("Your pair"), _("Another pair")]
+    : [_("You"), _("Another player")];
+  const shooter = shotTheMoon(record, round, seat) ? mine : theirs;
   return {
     link: `/tables/${table}/replay?round=${number}`,
     score: round.scores[seat],
@@ -74,6 +78,9 @@ export async function comparison(view) {
     (card) =>
     ({ cards }) =>
       cards.includes(card) ? _("Yes") : _("No");
+  const penalties = deckOf(view).filter(
+    (card) => card !== "QS" && card[1] !== "H" && worthOf(view, card) > 0,
+  );
   const heads = [_("First try"), _("This try")].map((label, place) =>
     h("th", { scope: "col" }, h("a", { href: tries[place].link }, label)),
   );
@@ -83,9 +90,7 @@ export async function comparison(view) {
     h("p", verdict(...tries)),
     h(
       "p.muted",
-      view.seats.some(({ bot }) => bot === "hard")
-        ? _("A second try is always against hard bots, who may play differently.")
-        : _("In this form a second try is with medium bots, who may play differently."),
+      _("A second try is always against hard bots, who may play differently."),
       hasPartners(view) && ` ${_("What your partner took counts as yours.")}`,
     ),
     h(
@@ -97,11 +102,16 @@ export async function comparison(view) {
         row(_("Your score"), ({ score }) => h("b", plain(score))),
         row(_("The others in all"), ({ others }) => plain(sum(others))),
         tries.some(({ moon }) => moon) && row(_("Moon"), ({ moon }) => moon ?? _("No")),
-        row(_("Took the queen"), took("QS")),
+        worthOf(view, "QS") > 0 && row(_("Took the queen"), took("QS")),
         view.rules.jack_of_diamonds !== 0 && row(_("Took the jack"), took("JD")),
         row(_("Hearts taken"), ({ cards }) =>
           String(cards.filter(([, suit]) => suit === "H").length),
         ),
+        penalties.length > 0 &&
+          row(_("Other penalty cards"), ({ cards }) => {
+            const taken = penalties.filter((card) => cards.includes(card));
+            return taken.length ? smallCards(taken, view) : "0";
+          }),
         row(_("Tricks"), ({ tricks }) => String(tricks)),
         tries[0].passed.length > 0 && row(_("Passed"), ({ passed }) => smallCards(passed, view)),
       ),
