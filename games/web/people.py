@@ -10,8 +10,10 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from common.links import site_of
 from games.state.presets import PRESETS
 from players.accounts import emails
+from players.accounts.bot_accounts import MOST_BOTS
 from players.api.me import describe_me
 from players.models import Player
 from players.models.player import Avatar
@@ -35,6 +37,11 @@ def account(request: HttpRequest) -> HttpResponseBase:
     assert isinstance(request.user, Player)
     me = describe_me(request.user)
     return page("account")(request, me=me, avatars=Avatar.choices, has_mail=emails.can_be_sent())
+
+
+@login_required
+def my_bots(request: HttpRequest) -> HttpResponseBase:
+    return page("my_bots")(request, site=site_of(request), most=MOST_BOTS)
 
 
 @login_required

@@ -7,7 +7,7 @@ import { $, $$, acting, button, confirmed, fill, h, select, sheet, toast } from 
 import { onSubmit } from "../lib/forms.js";
 import { preferences } from "../lib/preferences.js";
 import { goTo, signIn, succeeds } from "../lib/session.js";
-import { _, day, isolated, moment, ngettext } from "../lib/text.js";
+import { _, day, isolated, listOf, moment, ngettext } from "../lib/text.js";
 
 const on = (id, action) => $(id) && onSubmit($(id), action);
 const saved = () => toast(_("Saved."));
@@ -73,6 +73,7 @@ $("#export").onclick = (event) => {
 $("#delete").onclick = acting(async ({ currentTarget: { textContent } }) => {
   // Asked afresh, since a guest may have become an account in another tab.
   const { guest, name, username } = await get("/me");
+  const bots = (await all("/me/bots")).map((bot) => isolated(bot.name));
   const names = { name: isolated(name), username };
   const whom = guest
     ? _("This deletes the guest %(name)s.", names)
@@ -87,6 +88,8 @@ $("#delete").onclick = acting(async ({ currentTarget: { textContent } }) => {
         "This cannot be undone. Bots take your seats, and the others keep their records without your name.",
       ),
     ),
+    bots.length > 0 &&
+      h("p", _("Your bot accounts are deleted too: %(names)s.", { names: listOf(bots) })),
     h("p.muted", _("Reports that you made, or that were made about you, stay with the administrator.")),
     !guest && h("label", _("Password"), h("input", { ...password, required: true })),
     h("button.danger", textContent),

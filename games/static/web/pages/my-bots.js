@@ -1,0 +1,116 @@
+// The page on which an account makes and manages its bot accounts.
+
+import { all, patch, post, remove } from "../lib/api.js";
+import { $, button, checkbox, confirmed, fill, h, setting, sheet, toast } from "../lib/dom.js";
+import { onSubmit } from "../lib/forms.js";
+import { _, day, isolated } from "../lib/text.js";
+
+const PATH = "/me/bots";
+const list = $("#bots");
+/** By bot, the tokens given since the page was opened. The server cannot give them again. */
+const tokens = new Map();
+
+function command(token) {
+  const text = `hearts connect ${list.dataset.site} ${token} "./my-bot"`;
+  const line = h("code.command", text);
+  async function copy() {
+    getSelection().selectAllChildren(line);
+    // Plain http has no clipboard.
+    if (!navigator.clipboard) return toast(_("The command is selected. Now copy it."));
+    await navigator.clipboard.writeText(text);
+    toast(_("The command is copied."));
+  }
+  return h(
+    "div.stack",
+    h(
+      "p.note",
+      _("This command holds the bot's token, which is shown only now. Save it, and keep it secret."),
+    ),
+    line,
+    button(".primary", _("Copy the command"), copy),
+  );
+}
+
+/** It needs no further request, so a connection that drops now cannot lose the token. */
+function showToken({ bot, token }) {
+  tokens.set(bot.id, token);
+  const old = $(`[data-bot="${bot.id}"]`);
+  const fresh = panel(bot);
+  if (old) old.replaceWith(fresh);
+  else list.append(fresh);
+  list.hidden = false;
+  $(".primary", fresh).focus({ preventScroll: true });
+  fresh.scrollIntoView({ block: "center" });
+}
+
+function rename({ id, name }) {
+  const field = h("input", { name: "name", value: name, maxlength: 40, required: true });
+  const form = h("form", h("label", _("The bot's name"), field), h("button", _("Save")));
+  const dialog = sheet(_("Rename"), form);
+  onSubmit(form, async (values) => {
+    await patch(`${PATH}/${id}`, values);
+    await load();
+    dialog.close();
+  });
+  field.select();
+}
+
+async function renew({ id, token_created_at }) {
+  const consequence = _("The old token stops working, and a program that uses it is cut off.");
+  if (token_created_at && !(await confirmed(_("New token"), consequence))) return;
+  showToken(await post(`${PATH}/${id}/token`));
+}
+
+async function forget({ id, name }) {
+  const consequence = _(
+    "%(name)s leaves its tables and the ladder, and its token stops working. This cannot be undone.",
+    { name: isolated(name) },
+  );
+  if (!(await confirmed(_("Delete the bot"), consequence))) return;
+  await remove(`${PATH}/${id}`);
+  await load();
+}
+
+function panel(bot) {
+  const { id, name, token_created_at } = bot;
+  const allow = (on) => patch(`${PATH}/${id}`, { open_to_invitations: on });
+  return h(
+    "section.panel.bot-account",
+    { "data-bot": id, "aria-label": name },
+    h("h2", h("a", { href: `/players/${id}` }, h("bdi", name))),
+    bot.suspended && h("p.error", _("This bot is suspended, and cannot play.")),
+    tokens.has(id)
+      ? command(tokens.get(id))
+      : h(
+          "p.muted",
+          token_created_at
+            ? _("Token made: %(day)s", { day: day(token_created_at) })
+            : _("It has no token, and needs a new one to play."),
+        ),
+    setting(
+      _("Anybody may invite it"),
+      _("Otherwise only you can invite it to a table."),
+      checkbox(bot.open_to_invitations, allow),
+    ),
+    h(
+      "div.row",
+      button(".small", _("Rename"), () => rename(bot)),
+      button(".small", _("New token"), () => renew(bot)),
+      button(".small.danger", _("Delete the bot"), () => forget(bot)),
+    ),
+  );
+}
+
+async function load() {
+  const bots = await all(PATH);
+  fill(list, bots.map(panel));
+  list.hidden = !bots.length;
+}
+
+const loaded = load().catch((error) => toast(error.message));
+
+onSubmit($("#new-bot"), async (values) => {
+  await loaded;
+  showToken(await post(PATH, values));
+  $("#new-bot").reset();
+});
