@@ -2,7 +2,7 @@
 
 import json
 import time
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.utils import timezone
@@ -21,6 +21,7 @@ from clubs.rules.ladder import (
 )
 from games import bots
 from games.actions import seats
+from games.models import Status, Table
 from games.models.table import new_secret
 from games.rules.deals import Deals
 from games.rules.events import Scored
@@ -29,7 +30,9 @@ from games.rules.sight import seen_of_deal
 from players.models import Player
 
 #: Marks that have all their deals play on this often, and so follow a change in the bots' code.
-MARKS_REST = timedelta(hours=1)
+REST_WHEN_FULL = timedelta(hours=1)
+#: A game of the marks takes seconds of CPU, so while people are playing there is one this often.
+REST_FOR_PEOPLE = timedelta(minutes=5)
 
 
 def count_games(seconds: float) -> None:
@@ -50,14 +53,7 @@ def count_games(seconds: float) -> None:
 def play_marks() -> None:
     """Have every level play one game, all with the same new deals, unless the marks can rest."""
     now = timezone.now()
-    resting = LadderStanding.objects.filter(
-        level__in=bots.LEVELS,
-        edition=current_edition(),
-        deals__gte=LATEST_DEALS,
-        # As a range, it holds nothing back when the machine's clock is set back.
-        played_at__range=(now - MARKS_REST, now + MARKS_REST),
-    )
-    if resting.count() == len(bots.LEVELS) or workers_are_behind():
+    if _marks_rest(now) or workers_are_behind():
         return
     secret = new_secret()
     points = {level: play(level, secret) for level in bots.LEVELS}
@@ -72,6 +68,18 @@ def play_marks() -> None:
                 edition=current_edition(),
             )
             _sum_up(level=level)
+
+
+def _marks_rest(now: datetime) -> bool:
+    marks = LadderStanding.objects.filter(level__in=bots.LEVELS, edition=current_edition())
+    if len(marks) < len(bots.LEVELS):
+        return False
+    # Taken as a distance, it holds nothing back when the machine's clock is set back.
+    rested = max(abs(now - mark.played_at) for mark in marks)
+    if all(mark.deals >= LATEST_DEALS for mark in marks):
+        return rested < REST_WHEN_FULL
+    in_play = Table.objects.filter(status=Status.PLAYING, active_at__gt=now - REST_FOR_PEOPLE)
+    return rested < REST_FOR_PEOPLE and in_play.filter(ladder_game=None).exists()
 
 
 def play(level: str, secret: str) -> list[int]:

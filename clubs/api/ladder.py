@@ -27,8 +27,6 @@ from players.authentication import caller
 
 
 class Ladder(APIView):
-    bot_methods = ("GET",)
-
     @extend_schema("get_ladder", parameters=[PageQuery], responses=LadderSerializer)
     def get(self, request: Request) -> Response:
         """Bot accounts, with the built-in levels among them as marks.
@@ -47,8 +45,6 @@ class Ladder(APIView):
 
 
 class LadderBot(APIView):
-    bot_methods = ("GET",)
-
     @extend_schema("get_ladder_standing", responses=LadderStandingSerializer)
     def get(self, request: Request, player_id: UUID) -> Response:
         """Where one bot account stands. A game is counted some seconds after it ends."""
@@ -63,8 +59,6 @@ class LadderGameQuery(PageQuery):
 
 
 class LadderGames(APIView):
-    bot_methods = ("GET", "POST")
-
     @extend_schema(
         "list_ladder_games", parameters=[LadderGameQuery], responses=LadderGamePageSerializer
     )

@@ -40,7 +40,7 @@ def robo(bot_account, anna):
 def quick_bots(monkeypatch):
     """Every level takes its first options, as `hurry` does."""
 
-    def choose(level, view, seed, budget):
+    def choose(level, view, seed, budget=None):
         turn = view["turns"][0]
         return {"turn": turn["id"], "pick": turn["options"][: turn["count"]]}
 
@@ -231,6 +231,20 @@ def test_full_marks_rest_until_an_hour_has_passed_or_the_weights_change(time, mo
     assert games_after_three_calls() == 3
     new_weights(monkeypatch)
     assert games_after_three_calls() == 5
+
+
+@pytest.mark.usefixtures("quick_bots")
+def test_the_marks_play_less_often_while_people_do_but_not_while_bots_do(robo, anna, time):  # noqa: F811
+    def games_after_a_call():
+        ladder_counting.play_marks()
+        return LadderGame.objects.filter(level="easy").count()
+
+    begin(robo)
+    assert [games_after_a_call() for _ in range(2)] == [1, 2]
+    anna.create(bots=["easy"] * 3, rules={"seating": "join"})
+    assert games_after_a_call() == 2
+    time.passes(minutes=5)
+    assert [games_after_a_call() for _ in range(2)] == [3, 3]
 
 
 @pytest.mark.usefixtures("quick_bots")
