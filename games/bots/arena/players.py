@@ -129,6 +129,9 @@ class Program:
         except OSError as error:
             why = f'{error.strerror}. A script needs a first line such as "#!/usr/bin/env python3"'
             raise self._fault(f"could not be started ({why})", question) from error
+        except json.JSONDecodeError as error:
+            why = "It is not JSON. Print anything else on standard error."
+            raise self._fault(f"gave a bad answer ({why})", question, line) from error
         except (AttributeError, LookupError, RecursionError, TypeError, ValueError) as error:
             why = f"It lacks {error}." if isinstance(error, KeyError) else str(error)
             raise self._fault(f"gave a bad answer ({why})", question, line) from error

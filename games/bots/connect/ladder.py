@@ -14,7 +14,7 @@ logger = logging.getLogger(__name__)
 #: The standing is told after every so many games, and at the end.
 GAMES_A_REPORT = 10
 #: A worker counts a game some seconds after its end. It is waited for so often, so long each time.
-COUNT_CHECKS, COUNT_GAP = 30, 1.0
+COUNT_CHECKS, COUNT_GAP = 90, 1.0
 
 
 class Ladder:
@@ -58,6 +58,7 @@ class Ladder:
         return None
 
     async def _wait_until_counted(self, table_id: str) -> None:
+        logger.info("Waiting for the server to count the games.")
         for _ in range(COUNT_CHECKS):
             with suppress(Refused):
                 games = await self._server.call("GET", f"/ladder/games?bot={self._bot_id}&limit=5")

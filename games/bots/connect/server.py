@@ -37,8 +37,7 @@ class Refused(Exception):
     """The server has answered with a problem."""
 
     def __init__(self, problem: Json, retry_after: float = 0) -> None:
-        errors = (text for texts in problem.get("errors", {}).values() for text in texts)
-        super().__init__(" ".join((problem["detail"], *errors)))
+        super().__init__(problem["detail"])
         self.code: str = problem["code"]
         self.retry_after = retry_after
 

@@ -155,5 +155,6 @@ class Table:
 
 
 def _totals(view: Json) -> str:
-    others = (str(seat["total"]) for seat in view["seats"] if seat["seat"] != view["you"])
-    return f"It has {view['seats'][view['you']]['total']}, and the others {', '.join(others)}."
+    totals = [str(seat["total"]) for seat in view["seats"]]
+    totals[view["you"]] += " (the bot)"
+    return f"Totals: {', '.join(totals)}."

@@ -44,7 +44,7 @@ class Command(BaseCommand):
         add("--starter", action=PrintStarter, nargs=0, help="print a bot to start from, and stop")
 
     def run_from_argv(self, argv: list[str]) -> None:
-        # One token in 64 begins with a dash. With a space before it, it is not read as an option.
+        # A token can begin with a dash. With a space before it, it is not read as an option.
         super().run_from_argv([re.sub(r"^(?=-[\w-]{30,}\s*$)", " ", word) for word in argv])
 
     def handle(self, *args: Any, url: str, token: str, program: list[str], **options: Any) -> None:

@@ -1,5 +1,7 @@
 """Whatever the server and the way to it do, the bot plays on or says why it cannot."""
 
+import signal
+
 import pytest
 from aiohttp import web
 
@@ -154,3 +156,18 @@ def test_a_wrong_address_is_never_sent_the_token(fault, message):
 def test_a_table_that_cannot_be_joined_ends_the_run():
     with pytest.raises(Fatal, match=r"Cannot join that table\. Because of not_found"):
         Mock().connect(join="K7MX42RH")
+
+
+@pytest.mark.parametrize(("signals", "finished"), [(1, True), (2, False)])
+def test_ctrl_c_lets_a_ladder_game_finish_unless_it_is_pressed_again(signals, finished):
+    mock = Mock()
+
+    async def interrupted(request, handler):
+        for _ in range(signals):
+            signal.raise_signal(signal.SIGINT)
+        return await handler(request)
+
+    mock.faults["moves"] = [interrupted]
+    mock.connect(ladder_games=5)
+
+    assert (len(mock.tables), mock.all_over()) == (1, finished)

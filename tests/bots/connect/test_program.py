@@ -88,6 +88,16 @@ def test_a_program_that_cannot_play_at_all_sits_down_nowhere():
     assert not mock.tables
 
 
+def test_the_choice_of_a_seat_is_made_for_the_program(caplog):
+    draws = (Table(f"draw-{number}", seating="draw") for number in range(99))
+    table = next(table for table in draws if table.game.status == "seating")
+
+    Mock(table).connect(program("assert turn['action'] != 'seat'"))
+
+    assert table.moves["seat"] == ["0"]
+    assert "stopped" not in caplog.text
+
+
 def test_the_program_never_gets_the_token(monkeypatch, tmp_path):
     monkeypatch.setenv("HEARTS_TOKEN", TOKEN)
     monkeypatch.setenv("HEADER", f"Bearer {TOKEN}")
