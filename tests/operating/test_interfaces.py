@@ -1,27 +1,20 @@
 """A program that was written against a release keeps working: its imports and its API."""
 
-import json
-import re
 import subprocess
 import sys
 from copy import deepcopy
 from importlib import import_module
-from pathlib import Path
 
 import pytest
-import yaml
 
 from games.rules import events
 from hearts_site.generators import ALWAYS_GIVEN
 from tests.operating.breaking import breaks
+from tests.operating.keep_interfaces import INTERFACES, always_given, read
 from tests.support.service import ROOT
 
-RELEASES = sorted((Path(__file__).parent / "interfaces").iterdir())
+RELEASES = sorted(INTERFACES.iterdir())
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
-
-
-def read(file):
-    return yaml.load(file.read_text(), yaml.CSafeLoader)
 
 
 @each_release
@@ -85,22 +78,7 @@ def field(shapes, dotted):
 
 
 def test_the_fields_that_every_server_gives_are_those_of_each_shapes_first_release():
-    first = {}
-    for document in (read(release / "openapi.yaml") for release in reversed(RELEASES)):
-        shapes = document["components"]["schemas"]
-        waiting = [
-            each["responses"] for path in document["paths"].values() for each in path.values()
-        ]
-        names = set()
-        while waiting:
-            found = (
-                set(re.findall(r"schemas/(\w+)", json.dumps(waiting.pop(), default=str))) - names
-            )
-            names |= found
-            waiting += [shapes[name] for name in found]
-        first |= {name: shapes[name]["required"] for name in names if "required" in shapes[name]}
-
-    assert first == ALWAYS_GIVEN, "add the new release's shapes to hearts_site/always_given.json"
+    assert always_given() == ALWAYS_GIVEN
 
 
 @pytest.mark.parametrize(
