@@ -15,6 +15,7 @@ from common.rest.problems import NotAuthenticated
 from common.word_filter.checks import check_name
 from games.actions.seats import is_deleted
 from games.models.table import new_invite
+from games.state.bot_seats import require_person
 from players.models import Player
 
 MOST_MEMBERS = 500
@@ -30,6 +31,7 @@ def create(founder: Player, name: str, **columns: Any) -> Member:
 
 def add_member(club: Club, player: Player, organiser: bool = False) -> Member:
     """The caller holds the club's lock."""
+    require_person(player)
     if club.members.count() >= MOST_MEMBERS:
         raise access.ClubLimit
     if is_deleted(player):

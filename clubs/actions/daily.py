@@ -18,6 +18,7 @@ from games.models import Score, SharedDeals, Status
 from games.rules.house import Rules
 from games.signals import table_ended
 from games.state.belonging import BelongsTo
+from games.state.bot_seats import require_person
 from games.state.problems import WrongStatus
 from games.state.snapshot import Snapshot
 from players.models import Player
@@ -30,6 +31,7 @@ LEVEL = "hard"
 @transaction.atomic
 def start(player: Player) -> tuple[UUID, bool]:
     """The id of the player's table for today, and whether it is new."""
+    require_person(player)
     # This takes the player's lock, at which requests that arrive together take turns.
     if seats.is_deleted(player):
         raise NotAuthenticated

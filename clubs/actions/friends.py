@@ -14,6 +14,7 @@ from common.limits import allows
 from common.rest.problems import Invalid, NotAuthenticated, NotFound, Problem
 from games.actions.seats import is_deleted
 from games.models.table import new_invite
+from games.state.bot_seats import require_person
 from games.state.problems import BlockedByYou
 from notices import subjects
 from notices.models import Kind
@@ -38,6 +39,7 @@ def lock(*player_ids: UUID) -> None:
 
 def lock_for(player: Player, *other_ids: UUID) -> None:
     """Like `lock`, before adding a row for a player, whose account may just have been deleted."""
+    require_person(player)
     lock(player.id, *other_ids)
     if is_deleted(player):
         raise NotAuthenticated
@@ -141,10 +143,12 @@ def part(player_id: UUID, other_id: UUID) -> None:
 
 
 def link_of(player: Player) -> FriendLink:
+    require_person(player)
     return FriendLink.objects.get_or_create(player=player)[0]
 
 
 def renew_link(player: Player) -> FriendLink:
+    require_person(player)
     fresh = {"key": new_invite(), "created_at": timezone.now()}
     return FriendLink.objects.update_or_create(fresh, player=player)[0]
 

@@ -1,4 +1,4 @@
-"""Asking a person to sit at a table, and their answer. Only their own answer seats them."""
+"""Asking a player to sit at a table, and their answer. Only their own answer seats them."""
 
 from typing import Any
 from uuid import UUID
@@ -8,12 +8,13 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from clubs.models.friends import Invitation
-from clubs.reading import friends, invitations
+from clubs.reading import friends, invitable_bots, invitations
 from common.limits import allows, spend
-from common.rest.problems import Problem
+from common.rest.problems import NotFound, Problem
 from games.actions import lobby
 from games.actions.change import changing
 from games.models import Table
+from games.state import bot_seats
 from games.state.access import own_seat, require_host, require_open
 from games.state.snapshot import Snapshot
 from notices import subjects
@@ -29,17 +30,31 @@ class InvitationDeclined(Problem):
 
 
 def invite(table_id: UUID, sender: Player, player_id: UUID) -> None:
-    """As somebody at an open table, invite a person whom you know. Doing it twice does nothing."""
+    """As a person at an open table, invite somebody you know or, as its host, a bot account.
+
+    Doing it twice does nothing.
+    """
+    bot_seats.require_person(sender)
     with changing(table_id) as change:
         own_seat(change, sender)
         require_open(change.table)
-        recipient = friends.acquaintance(sender, player_id)
+        recipient = _recipient(change, sender, player_id)
         if invitations.at_table(table_id).filter(recipient=recipient, status=Status.DECLINED):
             raise InvitationDeclined
         if send(change.table, sender, recipient):
             spend("invitations", sender.id)
-            if not friends.are_friends(sender, recipient):
+            if not (recipient.is_bot or friends.are_friends(sender, recipient)):
                 spend("invitations_to_one", (sender.id, recipient.id))
+
+
+def _recipient(state: Snapshot, sender: Player, player_id: UUID) -> Player:
+    if not Player.objects.filter(id=player_id, is_bot=True).exists():
+        return friends.acquaintance(sender, player_id)
+    require_host(state, sender)
+    bot_seats.require_open_to_bots(state.table)
+    if not (bot := invitable_bots.for_player(sender).filter(id=player_id).first()):
+        raise NotFound(_("This bot account takes no invitations from you."))
+    return bot
 
 
 @transaction.atomic
@@ -84,7 +99,7 @@ def accept(player: Player, invitation_id: UUID, **sitting: Any) -> Snapshot:
     table = Table.objects.select_for_update(no_key=True).get(id=table_id)
     if not table.seats.filter(player=player):
         invitations.find(player, invitation_id)
-    return lobby.join(table.id, player, table.invite, **sitting)
+    return lobby.join(table.id, player, table.invite, invited=True, **sitting)
 
 
 def decline(player: Player, invitation_id: UUID) -> None:

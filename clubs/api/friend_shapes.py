@@ -8,7 +8,7 @@ from rest_framework.serializers import BooleanField, CharField, DateTimeField, I
 
 from common.rest.examples import example
 from common.rest.inputs import Body, Line, Query
-from common.rest.paging import Page
+from common.rest.paging import Page, PageQuery
 from games.api import examples, visit_shapes
 from games.api.bodies import TakingSeat
 from games.api.shapes import Shape, TableSummarySerializer
@@ -136,7 +136,7 @@ class HeadToHeadSerializer(Shape):
     player = PlayerSerializer()
     relation = CharField(
         help_text="`friends`; `asks` to be your friend; you have `asked`; `known`, and so can be "
-        "asked or invited; or `stranger`."
+        "asked or invited; `invitable`, a bot account that you can invite; or `stranger`."
     )
     forms = HeadToHeadFormSerializer(many=True, help_text="The most played first.")
 
@@ -150,6 +150,24 @@ class TableInvitationSerializer(Shape):
 @example({"results": [{"player": PLAYER, "sender": PLAYER, "declined": False}], "next": None})
 class TableInvitationPageSerializer(Page):
     results = TableInvitationSerializer(many=True)
+
+
+class InvitableBotsQuery(PageQuery):
+    search = CharField(
+        required=False,
+        allow_blank=True,
+        max_length=2 * NAME_LENGTH,
+        help_text="Words from the name of the bot or of its owner.",
+    )
+
+
+_OWNER = {"id": PLAYER["id"], "name": PLAYER["name"]}
+_BOT = {"id": ID, "name": "Robo", "bot_account": True, "owner": _OWNER}
+
+
+@example({"results": [_BOT], "next": None})
+class InvitableBotPageSerializer(Page):
+    results = PlayerSerializer(many=True)
 
 
 class InvitationSerializer(Shape):

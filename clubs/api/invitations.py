@@ -11,7 +11,7 @@ from clubs.actions import invitations as actions
 from clubs.api import friend_shapes as shapes
 from clubs.api.friends import LATEST_FIRST, describe_request
 from clubs.models.friends import Invitation
-from clubs.reading import friends, invitations
+from clubs.reading import friends, invitable_bots, invitations
 from common.rest.inputs import Body
 from common.rest.paging import PageQuery, paginate
 from common.rest.problems import refuses
@@ -29,7 +29,9 @@ from games.state.problems import (
     TooManyTables,
     WrongStatus,
 )
+from players.accounts.problems import NotForBots
 from players.authentication import caller
+from players.models import Player
 
 #: The inbox has no pages. Older invitations appear as these are answered.
 MOST_IN_INBOX = 20
@@ -70,13 +72,31 @@ def _invited(invitation: Invitation) -> Json:
     }
 
 
+class InvitableBots(APIView):
+    @extend_schema(
+        "list_invitable_bots",
+        parameters=[shapes.InvitableBotsQuery],
+        responses=shapes.InvitableBotPageSerializer,
+    )
+    @refuses(NotSeated)
+    def get(self, request: Request, table_id: UUID) -> Response:
+        """The bot accounts that I can invite here: mine, those I have sat with, then the others.
+
+        It is empty unless I am the host of an open table that is no club's and no quick match.
+        """
+        search = shapes.InvitableBotsQuery.read(request).get("search", "")
+        bots = invitable_bots.at_table(table_id, caller(request), search)
+        return paginate(request, bots, invitable_bots.ORDER, Player.introduce)
+
+
 class TableInvitation(APIView):
     @extend_schema("invite_player", request=None, responses={204: None})
-    @refuses(actions.InvitationDeclined, NotSeated, WrongStatus)
+    @refuses(actions.InvitationDeclined, NotForBots, NotHost, NotSeated, WrongStatus)
     def put(self, request: Request, table_id: UUID, player_id: UUID) -> Response:
         """Invite a friend, a member of a club of mine, or somebody I have played with.
 
-        It reserves no seat, and ends when the table starts or is called off, or I leave it.
+        The host can also invite a bot account that `list_invitable_bots` gives. An invitation
+        reserves no seat, and ends when the table starts or is called off, or I leave it.
         """
         Body.read(request)
         actions.invite(table_id, caller(request), player_id)
@@ -94,7 +114,7 @@ class Accept(APIView):
     @extend_schema(
         "accept_invitation", request=shapes.AcceptInvitationSerializer, responses=ViewSerializer
     )
-    @refuses(CannotBeRated, TableFull, TooManyTables)
+    @refuses(CannotBeRated, NotForBots, TableFull, TooManyTables)
     def post(self, request: Request, invitation_id: UUID) -> Response:
         """Sit at the table of an invitation in my inbox. Doing it twice is harmless."""
         body = shapes.AcceptInvitationSerializer.read(request)

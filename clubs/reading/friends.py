@@ -18,12 +18,12 @@ from clubs.models.friends import (
     FriendRequest,
     Friendship,
 )
+from clubs.reading import invitable_bots
 from common.links import pasted
 from common.rest.problems import NotFound
-from games.models import Avoidance, Seat, Table
+from games.models import Seat, Table
+from games.state.blocks import BLOCKS
 from players.models import Player
-
-BLOCKS = Avoidance.objects.filter(kind=Avoidance.Kind.BLOCK)
 
 
 def is_blocked(one: Player, other: Player) -> bool:
@@ -39,7 +39,8 @@ def played_with(player: Player) -> QuerySet[Any]:
     """The people who sit with the player at a table that has started, but none they block."""
     started = player.seats.exclude(table__started_at=None).values("table")
     latest = Seat.objects.filter(player=OuterRef("pk"), table__in=started)
-    others = Player.objects.filter(seats__table__in=started, deleted_at=None).exclude(id=player.id)
+    people = Player.objects.filter(deleted_at=None, is_bot=False)
+    others = people.filter(seats__table__in=started).exclude(id=player.id)
     return others.exclude(id__in=BLOCKS.filter(player=player).values("other")).annotate(
         games=Count("seats"),
         last_played_at=Max("seats__table__started_at"),
@@ -49,7 +50,7 @@ def played_with(player: Player) -> QuerySet[Any]:
 
 
 def acquaintance(player: Player, other_id: UUID) -> Player:
-    """A friend, a member of the same club, or somebody played with. Nobody else can be reached."""
+    """A friend, a member of the same club, or a person played with. Nobody else can be reached."""
     started = Table.objects.filter(seats__player=player).exclude(started_at=None)
     clubs = player.memberships.values("club")
     known = Player.objects.filter(
@@ -59,6 +60,7 @@ def acquaintance(player: Player, other_id: UUID) -> Player:
         ~Exists(BLOCKS.filter(player=player, other=other_id)),
         id=other_id,
         deleted_at=None,
+        is_bot=False,
     )
     if not (other := known.exclude(id=player.id).first()):
         raise NotFound(_("This is not a friend of yours, nor somebody you have played with."))
@@ -82,6 +84,8 @@ def received_requests(player: Player) -> QuerySet[FriendRequest]:
 
 def relation(player: Player, other: Player) -> str:
     """How the two stand, as far as `player` may know."""
+    if other.is_bot:
+        return "invitable" if invitable_bots.for_player(player).contains(other) else "stranger"
     if are_friends(player, other):
         return "friends"
     if received_requests(player).filter(sender=other).exists():

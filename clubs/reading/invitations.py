@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Prefetch, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from clubs.models.friends import Invitation
-from clubs.reading.friends import BLOCKS
 from common.rest.problems import NotFound
 from games.models import Event, Seat, Status, Table
 from games.reading import agenda, perspective
 from games.rules.sight import Json
-from games.state import unrated
+from games.state import blocks, unrated
 from players.models import Player
 
 
@@ -24,8 +23,13 @@ class InvitationEnded(NotFound):
 def unanswered() -> QuerySet[Invitation]:
     """Those that wait at an open table, as far as the people at it can tell."""
     sender_sits = Seat.objects.filter(table=OuterRef("table"), player=OuterRef("sender"))
+    allowed = (
+        Q(recipient__is_bot=False)
+        | Q(recipient__open_to_invitations=True)
+        | Q(recipient__owner=F("sender"))
+    )
     return _not_taken_up().filter(
-        Q(by_organiser=True) | Exists(sender_sits), status=Invitation.Status.WAITING
+        Q(by_organiser=True) | Exists(sender_sits), allowed, status=Invitation.Status.WAITING
     )
 
 
@@ -47,7 +51,7 @@ def by_organisers(club_id: UUID) -> QuerySet[Invitation]:
 
 def _standing(where: Q) -> QuerySet[Invitation]:
     shown = Q(status=Invitation.Status.DECLINED) | Q(id__in=unanswered().filter(where))
-    return _not_taken_up().filter(shown, where).select_related("sender", "recipient")
+    return _not_taken_up().filter(shown, where).select_related("sender", "recipient__owner")
 
 
 def waiting_for(player: Player) -> QuerySet[Invitation]:
@@ -56,8 +60,7 @@ def waiting_for(player: Player) -> QuerySet[Invitation]:
     return (
         unanswered()
         .filter(Exists(welcome), recipient=player, sender__is_active=True)
-        .exclude(sender__in=BLOCKS.filter(player=player).values("other"))
-        .exclude(sender__in=BLOCKS.filter(other=player).values("player"))
+        .exclude(blocks.either_way(player, "sender"))
         .select_related("sender", "table")
         .order_by("-created_at")
     )
@@ -72,7 +75,8 @@ def find(player: Player, invitation_id: UUID) -> Invitation:
 def describe(invitations: Sequence[Invitation]) -> list[Json]:
     """For their recipient, who sees each table as a spectator would, and so not its invite."""
     tables = Table.objects.annotate(unverified=unrated.anybody_unverified())
-    tables = tables.prefetch_related(Prefetch("seats", Seat.objects.select_related("player")))
+    seats = Seat.objects.select_related("player__owner")
+    tables = tables.prefetch_related(Prefetch("seats", seats))
     summaries = {
         table.id: perspective.summary(
             table, list(table.seats.all()), None, vars(table)["unverified"]

@@ -12,11 +12,11 @@ from common.word_filter.checks import check_name
 from games.actions import holidays, presence, seats
 from games.actions.change import Change, changing
 from games.actions.table_events import InviteRenewed, TermsChanged
-from games.models import Avoidance, Seat, Status, Table, Visibility
+from games.models import Seat, Status, Table, Visibility
 from games.models.table import new_invite
 from games.rules.game import Game
 from games.rules.house import Rules
-from games.state import join_codes, unrated
+from games.state import blocks, bot_seats, join_codes, unrated
 from games.state.access import (
     admit,
     own_seat,
@@ -29,6 +29,7 @@ from games.state.access import (
 )
 from games.state.presets import PRESETS
 from games.state.problems import (
+    Blocked,
     BlockedByYou,
     CannotBeRated,
     NoSuchCode,
@@ -51,6 +52,7 @@ def create(
     if columns.get("visibility") == Visibility.PUBLIC:
         check_name(columns.get("name", ""), [host.name])
     table = Table.objects.create(host=host, rules=rules.to_json(), **columns)
+    bot_seats.require_private(table, host)
     with changing(table.id) as change:
         seats.sit(change, Seat(number=0, player=host, entropy=entropy))
         for number, level in enumerate(bots, start=rules.players - len(bots)):
@@ -78,6 +80,7 @@ def change_terms(
             _require_unagreed(change)
         for key, value in new.items():
             setattr(table, key, value)
+        bot_seats.require_private(table, host)
         # A name that was public already may predate the filter, and must block no other change.
         if new.keys() & {"name", "visibility"} and table.visibility == Visibility.PUBLIC:
             check_name(table.name, [host.name])
@@ -119,14 +122,18 @@ def join(
     entropy: str = "",
     despite_block: bool = False,
     seat: int | None = None,
+    *,
+    invited: bool = False,
 ) -> Snapshot:
     """Take the seat that the invite offers, or else `seat`, or else the lowest that is free.
 
-    Joining twice does nothing.
+    Joining twice does nothing. `invited` is for a player who accepts a personal invitation.
     """
     with changing(table_id) as change:
         mine = admit(change.table, change.seats, player, invite)
         offered = seat_on_offer(change.seats, invite)
+        if mine is None and not (offered or invited):
+            bot_seats.require_invited(change.table, player, has_key=bool(invite))
         if mine is None and not despite_block:
             _warn_of_blocked(change, player)
         if offered and offered.number == mine:
@@ -152,9 +159,22 @@ def join_by_code(
             # The table may have started, or got a new code, since it was found.
             if (change.table.status, change.table.code) != (Status.OPEN, code):
                 raise NoSuchCode
+            bot_seats.require_invited(change.table, player, has_key=True)
             if not despite_block:
                 _warn_of_blocked(change, player)
             _take_seat(change, player, entropy, seat)
+    return change
+
+
+def join_by_quick_match(table_id: UUID, player: Player, entropy: str = "") -> Snapshot:
+    """Like `join`, at a public table that quick match has found. It then takes no bot account."""
+    with changing(table_id) as change:
+        if admit(change.table, change.seats, player) is None:
+            if any(seat.has_bot_account for seat in change.seats):
+                raise Blocked  # It has sat down since the table was found.
+            _warn_of_blocked(change, player)
+            _take_seat(change, player, entropy, None)
+        change.table.quick_matched = True
     return change
 
 
@@ -165,7 +185,9 @@ def _take_seat(change: Change, player: Player, entropy: str, wanted: int | None)
         raise Invalid({"seat": [_("This table has the seats 0 to %(last)d.") % {"last": last}]})
     if number not in free:
         raise TableFull(_("That seat is taken."))
-    if _promises_rating(change) and not player.verified_email():
+    if player.is_bot:
+        _require_no_rating_promised(change)
+    elif _promises_rating(change) and not player.verified_email():
         raise CannotBeRated
     seats.sit(change, Seat(number=number, player=player, entropy=entropy))
 
@@ -178,9 +200,14 @@ def _promises_rating(change: Change) -> bool:
     return not unrated.reasons(table, change.seats)
 
 
+def _require_no_rating_promised(change: Change) -> None:
+    """Before a bot of either kind sits down."""
+    if len(change.people) > 1 and _promises_rating(change):
+        raise CannotBeRated(_("The others came for a rated game, which can have no bot."))
+
+
 def _warn_of_blocked(change: Change, player: Player) -> None:
-    seated = [seat.player_id for seat in change.people]
-    if player.avoids.filter(kind=Avoidance.Kind.BLOCK, other__in=seated).exists():
+    if change.table.seats.filter(blocks.blocked_by(player)).exists():
         raise BlockedByYou
 
 
@@ -200,8 +227,7 @@ def seat_bot(table_id: UUID, host: Player, number: int, level: str) -> Snapshot:
         if not any(seat.number == number and seat.bot == level for seat in change.seats):
             if number not in _free_seats(change):
                 raise TableFull(_("That seat is taken."))
-            if len(change.people) > 1 and _promises_rating(change):
-                raise CannotBeRated(_("The others came for a rated game, which can have no bot."))
+            _require_no_rating_promised(change)
             seats.sit(change, Seat(number=number, bot=level))
     return change
 

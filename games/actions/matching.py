@@ -13,7 +13,7 @@ from games.models import Seat, Status, Table, Visibility
 from games.models.requests import MatchLock
 from games.reading import agenda
 from games.signals import rematch_opened
-from games.state import snapshot, unrated
+from games.state import bot_seats, unrated
 from games.state.access import own_seat
 from games.state.presets import PRESETS
 from games.state.problems import Blocked, CannotBeRated, TableFull, WrongStatus
@@ -30,8 +30,10 @@ _KEPT_FOR_A_REMATCH = (
 def quick_match(player: Player, preset: str, entropy: str = "", any_form: bool = False) -> Snapshot:
     """Sit at the public table of this preset that has waited longest, or open one.
 
-    With `any_form`, the tables of the presets for other forms of the game will do as well.
+    With `any_form`, the tables of the presets for other forms of the game will do as well. One at
+    which a bot account sits never will.
     """
+    bot_seats.require_person(player)
     rated_only = PRESETS[preset].rated_only
     if rated_only and not player.verified_email():
         raise CannotBeRated
@@ -40,18 +42,18 @@ def quick_match(player: Player, preset: str, entropy: str = "", any_form: bool =
         key for key, other in PRESETS.items() if any_form and not other.rules.is_standard_form
     ]
     tables = Table.objects.filter(visibility=Visibility.PUBLIC, status=Status.OPEN)
-    tables = tables.filter(preset__in=[preset, *others])
+    tables = tables.filter(preset__in=[preset, *others]).exclude(seats__player__is_bot=True)
     if rated_only:
         # The preset settles the rules and the clock, but not the other terms or who has sat down.
         tables = tables.filter(~unrated.anybody_unverified(), preset=preset, may_be_rated=True)
         tables = tables.exclude(hints=True).exclude(seats__bot__gt="")
     if waiting_at := tables.filter(seats__player=player).first():
-        return snapshot.read(waiting_at.id)
+        return lobby.join_by_quick_match(waiting_at.id, player, entropy)
     welcoming = agenda.without_blocked(tables, player).order_by("created_at")
     for table_id in welcoming.values_list("id", flat=True)[:5]:
         # Somebody else may get there first.
         with suppress(TableFull, WrongStatus, Blocked):
-            return lobby.join(table_id, player, entropy=entropy)
+            return lobby.join_by_quick_match(table_id, player, entropy)
     return lobby.create(
         player,
         PRESETS[preset].rules,
@@ -59,6 +61,7 @@ def quick_match(player: Player, preset: str, entropy: str = "", any_form: bool =
         preset=preset,
         turn_seconds=PRESETS[preset].turn_seconds,
         visibility=Visibility.PUBLIC,
+        quick_matched=True,
     )
 
 

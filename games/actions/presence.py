@@ -16,6 +16,8 @@ from players.models import Player
 
 #: How long a table with no clock must wait for somebody before the stand-in can be called.
 PATIENCE = timedelta(days=3)
+#: A bot account that takes longer than this is not thinking: its program has stopped.
+PATIENCE_WITH_A_BOT = timedelta(minutes=1)
 
 
 def hand_over(table_id: UUID, player: Player) -> Snapshot:
@@ -56,8 +58,10 @@ def call_stand_in(table_id: UUID, player: Player, number: int) -> Snapshot:
 
 
 def _overlong(change: Change, wait: Wait) -> bool:
-    waited = Clock.of(change.table, change.seat(wait.turn.seat)).between(wait.since, change.now)
-    return waited - uptime.downtime(wait.since) >= PATIENCE
+    seat = change.seat(wait.turn.seat)
+    waited = Clock.of(change.table, seat).between(wait.since, change.now)
+    patience = PATIENCE_WITH_A_BOT if seat.has_bot_account else PATIENCE
+    return waited - uptime.downtime(wait.since) >= patience
 
 
 def acted(change: Change, seat: Seat) -> None:
@@ -95,12 +99,20 @@ def go_away(change: Change, seat: Seat, reason: str) -> None:
 
 
 def pass_hosting_on(change: Change) -> None:
-    """If the host is away or gone, the next person clockwise who is here becomes the host."""
+    """If the host is away or gone, the next person clockwise who is here becomes the host.
+
+    A bot account takes over only if no person is left.
+    """
     if change.table.hosting == Hosting.NONE:
         return
     host = next((seat for seat in change.people if seat.player_id == change.table.host_id), None)
     start, players = host.number if host else 0, change.game.rules.players
-    heir = min(change.people, key=lambda seat: (seat.away, (seat.number - start) % players))
+
+    def rank(seat: Seat) -> tuple[bool, bool, int]:
+        stays = seat is host and not seat.away
+        return seat.has_bot_account and not stays, seat.away, (seat.number - start) % players
+
+    heir = min(change.people, key=rank)
     if heir is not host and heir.player:
         change.table.host = heir.player
         change.add_event(HostChanged(), heir)

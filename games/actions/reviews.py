@@ -13,6 +13,7 @@ from games.models import Review, Round
 from games.reading.record import record
 from games.state import snapshot
 from games.state.access import own_seat
+from games.state.bot_seats import require_person
 from games.state.problems import WrongStatus
 from players.models import Player
 
@@ -41,6 +42,7 @@ def look_up(table_id: UUID, player: Player, number: int) -> Review:
 
 
 def _scored_round(table_id: UUID, player: Player, number: int) -> tuple[Round, int]:
+    require_person(player)
     state = snapshot.read(table_id)
     seat = own_seat(state, player)
     if not 1 <= number <= state.table.rounds_scored:

@@ -11,9 +11,10 @@ from games.actions.advance import STAND_IN_LEVEL
 from games.actions.change import Change, changing
 from games.actions.history import swap_seats
 from games.actions.table_events import HostChanged, Joined, Left
-from games.models import LIVE, Avoidance, Hosting, Seat, Status
+from games.models import LIVE, Hosting, Seat, Status
 from games.models.table import new_invite
 from games.rules.game import Game
+from games.state import blocks, bot_seats
 from games.state.access import own_seat, require_host, require_live, require_seat, require_under_way
 from games.state.problems import Blocked, NoSubstitute, TooManyTables
 from games.state.snapshot import asleep, deals_of
@@ -69,8 +70,12 @@ def is_deleted(player: Player) -> bool:
 def _check_welcome(change: Change, player: Player) -> None:
     if is_deleted(player):
         raise NotAuthenticated
-    seated = [seat.player_id for seat in change.people]
-    if player.avoided_by.filter(kind=Avoidance.Kind.BLOCK, player__in=seated).exists():
+    unwelcome = blocks.blocking(player)
+    if player.is_bot:
+        bot_seats.require_open_to_bots(change.table)
+        # A person may sit down despite their own block, but a bot may not despite its owner's.
+        unwelcome |= blocks.blocked_by(player)
+    if change.table.seats.filter(unwelcome, id__in=[seat.id for seat in change.people]).exists():
         raise Blocked
     require_room(player)
 
@@ -87,7 +92,7 @@ def start_if_full(change: Change) -> None:
         return
     table.started_at = change.now
     if table.hints is None:
-        table.hints = len(change.people) == 1
+        table.hints = len(change.people) == 1 and not change.people[0].has_bot_account
     table.rated = ratings.qualifies_for_rating(change)
     change.apply(Game.start(rules, deals_of(table, change.seats)))
 
@@ -114,10 +119,20 @@ def vacate(change: Change, seat: Seat, reason: str) -> None:
         # Bots do not play on alone, and the last person keeps the history.
         change.abandon("everybody_left")
         return
-    if change.people:
+    if _leaves_only_invited_bots(change, seat):
+        change.abandon("everybody_left")
+    elif change.people:
         presence.pass_hosting_on(change)
     elif change.table.hosting == Hosting.FULL:
         change.abandon("everybody_left")
+
+
+def _leaves_only_invited_bots(change: Change, leaver: Seat) -> bool:
+    """Bot accounts do not inherit a person's open table, where strangers could still find them."""
+    table = change.table
+    if table.status != Status.OPEN or leaver.player_id != table.host_id or leaver.has_bot_account:
+        return False
+    return bool(change.people) and all(seat.has_bot_account for seat in change.people)
 
 
 def _handed_on(seat: Seat, player: Player | None = None, bot: str = "") -> Seat:

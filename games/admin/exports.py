@@ -23,7 +23,7 @@ CHUNK = 100
 COLUMNS = (
     *("table", "name", "status", "created_utc", "round", "seat", "player_id", "player"),
     *("points", "score", "total", "won", "played_by", "moon", "dropped"),
-    *("players", "teams", "card_points", "side"),
+    *("players", "teams", "card_points", "side", "bot_account"),
 )
 
 
@@ -47,6 +47,7 @@ def _score_lines(tables: QuerySet[Table]) -> Iterator[bytes]:
         form, side_of = _form(table)
         played_by = _played_by(table) if table.first_leaving else {}  # type: ignore[attr-defined]
         ids = {seat.number: seat.player_id for seat in table.seats.all()}
+        programs = {seat.number for seat in table.seats.all() if seat.has_bot_account}
         about = (table.id, as_text(table.name), table.status, f"{table.created_at:%Y-%m-%d %X}")
         sheet = Score.objects.filter(round__table=table).order_by("round__number", "seat")
         lines = sheet.values_list(
@@ -60,6 +61,7 @@ def _score_lines(tables: QuerySet[Table]) -> Iterator[bytes]:
                     *(*about, number, seat, ids[seat], names[seat], points, score, total),
                     *(int(seat in table.winners), played_by.get(number, names)[seat]),
                     *(int(shooter in side), before[seat] + score - total, *form, side[0]),
+                    int(seat in programs),
                 )
             )
             before[seat] = total

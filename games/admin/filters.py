@@ -245,7 +245,8 @@ class Against(Linked):
     def condition(self, value: str) -> Q:
         if value not in LEVELS:
             raise KeyError(value)
-        both = _having(Seat.objects.filter(bot=value)) & _having(Seat.objects.filter(bot=""))
+        people = Seat.objects.filter(player__is_bot=False)
+        both = _having(Seat.objects.filter(bot=value)) & _having(people)
         return both & STANDARD_FORM & Q(status=Status.FINISHED, deals=[], sealed=False)
 
 

@@ -20,6 +20,7 @@ from games.rules.cards import QUEEN_OF_SPADES, SEATS
 from games.rules.house import FORM_KEYS, Rules
 from games.rules.sight import Json
 from games.state.snapshot import rules_of
+from players.models.player import with_mark
 
 MAKERS: dict[str, str] = {
     By.PLAYER: "the player",
@@ -117,7 +118,7 @@ class Narration:
         self._has_just_moved = False
         #: By seat, all who have held it since the first deal.
         self._holders: list[list[str]] = [[] for _ in range(players)]
-        events = table.events.filter(seq__lte=table.seq).select_related("player")
+        events = table.events.filter(seq__lte=table.seq).select_related("player__owner")
         for row in events.order_by("seq"):
             event = perspective.event(row, None)
             if row.round is None:
@@ -137,7 +138,9 @@ class Narration:
 
     def _who(self, event: Json) -> str:
         seat, player = event["seat"], event["player"]
-        return isolated(player["name"]) if player else words.bot_name(self._bots[seat], seat)
+        if player:
+            return isolated(with_mark(player["name"], "bot_account" in player))
+        return words.bot_name(self._bots[seat], seat)
 
     def _happen(self, event: Json) -> None:
         if event["type"] in ("joined", "left") and event["bot"]:

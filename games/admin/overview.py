@@ -72,7 +72,7 @@ def _against_bots() -> list[Json]:
     Only the standard form counts: points of other forms do not compare, and a partner is no rival.
     """
     games = Table.objects.filter(STANDARD_FORM, status=Status.FINISHED, deals=[], sealed=False)
-    pairs = Seat.objects.filter(bot="", table__in=games, table__seats__bot__in=LEVELS)
+    pairs = Seat.objects.filter(player__is_bot=False, table__in=games, table__seats__bot__in=LEVELS)
     bots_total, rounds = F("table__seats__total"), F("table__rounds_scored")
     figures = pairs.values(level=F("table__seats__bot")).annotate(
         games=Count("table", distinct=True),

@@ -30,6 +30,7 @@ from games.rules.sight import seen_at
 from games.rules.turns import Turn
 from games.state import snapshot
 from games.state.access import own_seat
+from games.state.bot_seats import require_person
 from games.state.problems import HintsOff, NotSeated, NotYourTurn, WrongStatus
 from games.state.waiting import waits
 from players.authentication import caller
@@ -88,6 +89,7 @@ class Hint(APIView):
 
         Without `explain`, the answer is a move that can be sent as it is.
         """
+        require_person(caller(request))
         body, state = HintRequestSerializer.read(request), snapshot.read(table_id)
         turn = Turn.parse(own_seat(state, caller(request)).number, body["turn"])
         if not state.table.hints:

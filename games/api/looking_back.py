@@ -6,7 +6,13 @@ from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.serializers import CharField, DateTimeField, IntegerField, ListField
+from rest_framework.serializers import (
+    BooleanField,
+    CharField,
+    DateTimeField,
+    IntegerField,
+    ListField,
+)
 from rest_framework.views import APIView
 
 from common.limits import spend
@@ -88,6 +94,7 @@ class SharedSeatSerializer(Shape):
     name = CharField(allow_null=True, help_text="Null for a bot.")
     avatar = CharField(allow_null=True)
     bot = CharField(allow_null=True, help_text="The level.")
+    bot_account = BooleanField(help_text="Whether somebody's own program plays the seat.")
 
 
 class SharedDealSerializer(DealtRound):
@@ -104,7 +111,7 @@ class SharedDealSerializer(DealtRound):
     {
         "rules": examples.RECORD["rules"],
         "form": examples.RECORD["form"],
-        "seats": [{"seat": 0, "name": "North", "avatar": None, "bot": None}],
+        "seats": [{"seat": 0, "name": "North", "avatar": None, "bot": None, "bot_account": False}],
         "shared_by": 0,
         "ended_at": _TIME,
         "round": {

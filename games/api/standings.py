@@ -138,8 +138,10 @@ class StandingPageSerializer(Page):
 class Leaderboard(APIView):
     @extend_schema("get_leaderboard", parameters=[PageQuery], responses=StandingPageSerializer)
     def get(self, request: Request) -> Response:
-        """Rated players, the best first."""
-        ratings = Rating.objects.filter(player__is_active=True, player__deleted_at=None)
+        """Rated people, the best first. A bot account is never among them."""
+        ratings = Rating.objects.filter(
+            player__is_active=True, player__deleted_at=None, player__is_bot=False
+        )
         response = paginate(
             request,
             ratings.select_related("player"),

@@ -33,12 +33,14 @@ from games.state.problems import (
     KeyReused,
     NoSubstitute,
     NoSuchCode,
+    NotInvited,
     NotSeated,
     TableFull,
     TooManyTables,
     WrongStatus,
 )
 from games.state.snapshot import Snapshot, seat_of
+from players.accounts.problems import NotForBots
 from players.authentication import caller
 from players.models import Player
 
@@ -66,7 +68,9 @@ class Tables(APIView):
             tables = tables.filter(preset=query["preset"])
         if "status" in query:
             tables = tables.filter(status__in=query["status"])
-        seats = Prefetch("seats", Seat.objects.select_related("player__default_orders"))
+        seats = Prefetch(
+            "seats", Seat.objects.select_related("player__default_orders", "player__owner")
+        )
         tables = tables.prefetch_related(seats, "rematch")
         tables = tables.annotate(unverified=unrated.anybody_unverified())
         return paginate(request, tables, order, lambda table: _summary(table, me))
@@ -77,7 +81,7 @@ class Tables(APIView):
         request=bodies.NewTableSerializer,
         responses={201: shapes.ViewSerializer},
     )
-    @refuses(TooManyTables, KeyReused)
+    @refuses(NotForBots, TooManyTables, KeyReused)
     def post(self, request: Request) -> Response:
         """Open a table and take seat 0. It starts by itself when its last seat is taken."""
         body, me = bodies.NewTableSerializer.read(request), caller(request)
@@ -99,15 +103,17 @@ def _summary(table: Table, player: Player) -> Json:
     )
 
 
+#: What can turn somebody away from a seat, however they have found the table.
+_NO_SEAT = (Blocked, BlockedByYou, CannotBeRated, NotForBots, NotInvited, TableFull, TooManyTables)
+
+
 class Join(APIView):
     @extend_schema("join_table", request=bodies.JoinSerializer, responses=shapes.ViewSerializer)
-    @refuses(
-        Blocked, BlockedByYou, CannotBeRated, NoSubstitute, TableFull, TooManyTables, WrongStatus
-    )
+    @refuses(*_NO_SEAT, NoSubstitute, WrongStatus)
     def post(self, request: Request, table_id: UUID) -> Response:
         """Take a free seat, or the one that a substitute's invite offers.
 
-        Joining twice is harmless.
+        Joining twice is harmless. A bot account needs the `invite`, even at a public table.
         """
         body = bodies.JoinSerializer.read(request)
         return own_view(request, lobby.join(table_id, caller(request), **body))
@@ -117,7 +123,7 @@ class JoinByCode(APIView):
     @extend_schema(
         "join_by_code", request=bodies.JoinByCodeSerializer, responses=shapes.ViewSerializer
     )
-    @refuses(Blocked, BlockedByYou, CannotBeRated, NoSuchCode, TableFull, TooManyTables)
+    @refuses(*_NO_SEAT, NoSuchCode)
     def post(self, request: Request) -> Response:
         """Sit at the open table that has this `code`. Joining twice is harmless.
 

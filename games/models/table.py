@@ -81,6 +81,9 @@ class Table(models.Model):
         default=True, db_default=True, help_text="Off if the host wants no rating."
     )
     preset = models.CharField(max_length=24, blank=True, help_text="Only if left unchanged.")
+    quick_matched = models.BooleanField(
+        default=False, db_default=False, help_text="Quick match has seated somebody here."
+    )
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
     secret = models.CharField(max_length=64, default=new_secret)
     deals = models.JSONField(default=list, blank=True, help_text="Prepared rounds, hands by seat.")
@@ -197,3 +200,7 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"Seat {self.number}"
+
+    @property
+    def has_bot_account(self) -> bool:
+        return bool(self.player and self.player.is_bot)

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy
 from common.names import isolated, looks
 from games.models import By
 from games.rules.sight import Json
+from players.models.player import with_mark
 
 SYMBOLS = str.maketrans({"C": "♣", "D": "♦", "H": "♥", "S": "♠", "T": "10"})
 
@@ -120,7 +121,9 @@ def name(view: Json, sitter: Json) -> str:
 
 
 def _own_name(sitter: Json) -> str:
-    return str(sitter["player"]["name"]) if sitter["player"] else BOT_NAMES[sitter["seat"]]
+    if player := sitter["player"]:
+        return with_mark(player["name"], "bot_account" in player)
+    return BOT_NAMES[sitter["seat"]]
 
 
 def _by_side(view: Json, numbers: list[int]) -> str:

@@ -3,9 +3,10 @@
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db.models import BigIntegerField, Case, Exists, OuterRef, Q, QuerySet, Value, When
+from django.db.models import BigIntegerField, Case, Exists, OuterRef, QuerySet, Value, When
 
-from games.models import LIVE, Avoidance, Seat, Table
+from games.models import LIVE, Seat, Table
+from games.state import blocks
 from games.state.waiting import Wait
 from players.models import Player
 
@@ -69,10 +70,6 @@ def tables_of(player: Player, *, my_turn: bool = False) -> QuerySet[Table]:
 
 def without_blocked(tables: QuerySet[Table], player: Player) -> QuerySet[Table]:
     """Leave out other people's tables at which a block stands between them and the player."""
-    blocks = Avoidance.objects.filter(kind=Avoidance.Kind.BLOCK)
     seats = Seat.objects.filter(table=OuterRef("pk"))
-    unwelcome = seats.filter(
-        Q(player__in=blocks.filter(player=player).values("other"))
-        | Q(player__in=blocks.filter(other=player).values("player"))
-    )
+    unwelcome = seats.filter(blocks.either_way(player))
     return tables.filter(~Exists(unwelcome) | Exists(seats.filter(player=player)))

@@ -9,7 +9,7 @@ from common.names import cleaned
 from games.models import LIVE, Event, Message, Seat, Status
 from games.reading import agenda
 from games.rules.sight import Json
-from games.state import lost_seats
+from games.state import blocks, lost_seats
 from games.state.waiting import waits
 from players.models import Player
 
@@ -65,7 +65,7 @@ def _rematches(player: Player) -> list[Json]:
     """The offers that the player can still accept, the latest first."""
     answered = Event.objects.filter(table=OuterRef("table__rematch"), type="joined", player=player)
     seats = player.seats.filter(~Exists(answered), table__rematch__status=Status.OPEN)
-    unblocked = seats.exclude(table__rematch__host__in=player.avoids.values("other"))
+    unblocked = seats.exclude(blocks.avoided_by(player, "table__rematch__host"))
     offers = unblocked.select_related("table__rematch__host").order_by("-table__active_at")
     return [
         {"table": str(seat.table_id), "player": seat.table.rematch.host.introduce()}

@@ -37,6 +37,7 @@ def _seat(seat: Json) -> Json:
         "name": player.get("name"),
         "avatar": player.get("avatar"),
         "bot": seat["bot"],
+        "bot_account": player.get("bot_account", False),
     }
 
 

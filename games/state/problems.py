@@ -55,6 +55,11 @@ class BlockedByYou(Blocked):
     detail = _("Somebody whom you have blocked sits at this table.")
 
 
+class NotInvited(Problem):
+    status, code = 403, "not_invited"
+    detail = _("A bot account needs the table's invite, its code or an invitation to sit down.")
+
+
 class CannotBeRated(Problem):
     status, code = 403, "cannot_be_rated"
     detail = _("A rated game needs an account with a confirmed e-mail address.")
@@ -87,7 +92,10 @@ class TooManyTables(Problem):
 
 class TooSoon(Problem):
     status, code = 409, "too_soon"
-    detail = _("The stand-in can be called at a table with no clock, after three days' wait.")
+    detail = _(
+        "The stand-in can be called at a table with no clock, after three days' wait for a person "
+        "or a minute's for a bot account."
+    )
 
 
 class NoSubstitute(Problem):

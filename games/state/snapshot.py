@@ -21,12 +21,13 @@ from games.rules.round import Round
 from games.state.problems import NoSuchTable
 from players.models import Player
 
-#: The columns of a player that `Player.introduce` does not need, to pass to `defer`. Reading one of
-#: them later costs a query.
+#: The columns of a player, and of a bot account's owner, that `Player.introduce` does not need, to
+#: pass to `defer`. Reading one of them later costs a query.
 ACCOUNT_DETAILS = [
-    f"player__{field.name}"
+    f"{player}__{field.name}"
+    for player in ("player", "player__owner")
     for field in Player._meta.concrete_fields
-    if field.name not in ("id", "name", "avatar", "username", "deleted_at", "is_bot")
+    if field.name not in ("id", "name", "avatar", "username", "deleted_at", "is_bot", "owner")
 ]
 
 _ID = Placeholder("id", UUIDField)
@@ -38,7 +39,7 @@ _ROUNDS_WITH_TABLE = Select(_BATCH.order_by("number").select_related("table"))
 #: This finds no seats if the table has had an event since `seq`, which is how `read` notices.
 _SEATS = Select(
     Seat.objects.filter(table=_ID, table__seq=Placeholder("seq", IntegerField))
-    .select_related("player__default_orders")
+    .select_related("player__default_orders", "player__owner")
     .defer(*ACCOUNT_DETAILS)
     .order_by("id")
 )
@@ -62,7 +63,7 @@ class Snapshot:
 
     @property
     def people(self) -> list[Seat]:
-        """The seats that are not bots', away or not."""
+        """The seats of players, away or not: all but those of the server's own bots."""
         return [seat for seat in self.seats if not seat.bot]
 
 

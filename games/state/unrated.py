@@ -20,6 +20,7 @@ class Reason(StrEnum):
     PREPARED_DEALS = "prepared_deals"
     HINTS = "hints"
     BOTS = "bots"
+    BOT_ACCOUNT = "bot_account"
     UNVERIFIED_PLAYER = "unverified_player"
 
 
@@ -39,6 +40,7 @@ def reasons(table: Table, seats: list[Seat], unverified: bool | None = None) -> 
         Reason.PREPARED_DEALS: bool(table.deals),
         Reason.HINTS: table.hints,
         Reason.BOTS: any(seat.bot for seat in seats),
+        Reason.BOT_ACCOUNT: any(seat.has_bot_account for seat in seats),
     }
     if table.status != Status.OPEN:
         # Addresses are not looked up again. If nothing else explains it, one of them did.
@@ -63,4 +65,4 @@ def _unverified_seats() -> QuerySet[Seat]:
     verified = EmailAddress.objects.filter(
         user=OuterRef("player"), email=OuterRef("player__email"), verified=True
     )
-    return Seat.objects.filter(~Exists(verified), bot="")
+    return Seat.objects.filter(~Exists(verified), player__is_bot=False)

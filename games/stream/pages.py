@@ -38,7 +38,7 @@ _EVENTS = Select(
         seq__gt=Placeholder("after", IntegerField),
         seq__lte=Placeholder("last", IntegerField),
     )
-    .select_related("player")
+    .select_related("player__owner")
     .defer(*ACCOUNT_DETAILS)
     .order_by("seq")
 )

@@ -28,6 +28,11 @@ TOKEN = {
 }
 
 
+class BotOwnerSerializer(serializers.Serializer[Any]):
+    id = serializers.CharField()
+    name = serializers.CharField()
+
+
 class PlayerSerializer(serializers.Serializer[Any]):
     id = serializers.CharField()
     name = serializers.CharField()
@@ -41,6 +46,9 @@ class PlayerSerializer(serializers.Serializer[Any]):
         help_text="True for a bot account, which somebody's own program plays. It is left out for "
         "a person. Show it wherever you show the name. The server's own bots are not players: "
         "see a seat's `bot`.",
+    )
+    owner = BotOwnerSerializer(
+        required=False, help_text="Whose bot account this is, unless it has been deleted."
     )
 
 

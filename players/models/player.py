@@ -35,6 +35,10 @@ class Avatar(models.TextChoices):
     MOUSE = "mouse", _("Mouse")
 
 
+def with_mark(name: str, is_bot: bool) -> str:
+    return gettext("%(name)s (bot account)") % {"name": name} if is_bot else name
+
+
 class PlayerManager(UserManager["Player"]):
     use_in_migrations = False
 
@@ -102,7 +106,7 @@ class Player(AbstractUser):
         ]
 
     def __str__(self) -> str:
-        return self.get_full_name()
+        return self.marked_name()
 
     @classmethod
     def normalize_username(cls, username: Any) -> Any:
@@ -121,6 +125,10 @@ class Player(AbstractUser):
 
     get_short_name = get_full_name
 
+    def marked_name(self) -> str:
+        """The name for use in text, where nothing else would show that this is a bot account."""
+        return with_mark(self.get_full_name(), self.is_bot)
+
     def introduce(self) -> dict[str, Any]:
         """All that other people are told about a player."""
         known: dict[str, Any] = {"id": str(self.id), "name": self.get_full_name()}
@@ -128,6 +136,8 @@ class Player(AbstractUser):
             known["avatar"] = self.avatar
         if self.is_bot:
             known["bot_account"] = True
+            if self.owner:
+                known["owner"] = {"id": str(self.owner.id), "name": self.owner.get_full_name()}
         return known
 
     def addresses(self) -> Any:

@@ -78,7 +78,7 @@ EXPECTED = {
         change_seat
         rematch leave_table hand_over come_back call_stand_in list_messages say report_message
         change_orders get_recap get_memory_aid mark_read share_round take_back_share list_shares
-        list_invitations invite_player withdraw_invitation
+        list_invitations invite_player withdraw_invitation list_invitable_bots
     """,
     # No table here is a second try.
     (SIGN_IN, HIDDEN, "not_seated", HIDDEN, HIDDEN): "get_first_try",

@@ -13,19 +13,24 @@ export const face = (drawing, side = 0) =>
     svg("svg", svg("use", { href: `${DRAWINGS}#${drawing}` })),
   );
 
-/** A player who has picked no avatar is shown by their initial. */
-function portrait({ seat, player, bot }, side) {
-  if (player?.avatar) return face(player.avatar, side);
-  if (bot && !player) return face(`bot-${BOT_NAMES[seat].toLowerCase()}`, side);
-  const initial = player ? [...player.name][0].toUpperCase() : "";
-  const kind = player ? `.hue${side}` : ".free";
-  return h(`span.avatar${kind}`, { "aria-hidden": true, "data-initial": initial });
+/** A player who has picked no avatar is shown by their initial. A bot account's is square. */
+export function portrait({ avatar, name, bot_account }, side = 0) {
+  const initial = { "aria-hidden": true, "data-initial": [...name][0].toUpperCase() };
+  const element = avatar ? face(avatar, side) : h(`span.avatar.hue${side}`, initial);
+  element.classList.toggle("bot-account", Boolean(bot_account));
+  return element;
+}
+
+function sitter({ seat, player, bot }, side) {
+  if (player) return portrait(player, side);
+  if (bot) return face(`bot-${BOT_NAMES[seat].toLowerCase()}`, side);
+  return h("span.avatar.free", { "aria-hidden": true, "data-initial": "" });
 }
 
 /** Whoever has a seat. Partners share a colour, and a shape for those who cannot tell colours. */
 export function avatar(table, number) {
   const side = sideNumber(table, number);
-  const element = portrait(table.seats[number], side);
+  const element = sitter(table.seats[number], side);
   if (hasPartners(table)) element.dataset.side = side;
   return element;
 }

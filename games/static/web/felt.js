@@ -29,12 +29,17 @@ function between(from, to) {
   return `${x}px ${to.y + to.height / 2 - from.y - from.height / 2}px`;
 }
 
-/** A screen reader is told in words what the colour of a name shows. */
+/**
+ * A screen reader is told in words what the colour of a name shows. A bot account's mark has a line
+ * of its own, since a long name is cut short.
+ */
 function nameplate(table, seat) {
-  const name = labelOf(table, seat);
-  if (!hasPartners(table)) return h("bdi.name", name);
+  const mark = table.seats[seat].player?.bot_account && h("span.mark", _("bot account"));
+  const name = mark ? nameOf(table, seat, { marked: false }) : labelOf(table, seat);
+  if (!hasPartners(table)) return [h("bdi.name", name), mark];
   return [
     h(`bdi.name.paired.hue${sideNumber(table, seat)}`, name),
+    mark,
     h("span.unseen", _("Partner of %(name)s", { name: nameOf(table, partnerOf(table, seat)) })),
   ];
 }

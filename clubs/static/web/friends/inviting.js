@@ -3,7 +3,7 @@
 import { all, put } from "../lib/api.js";
 import { button, h, sheet } from "../lib/dom.js";
 import { goTo } from "../lib/session.js";
-import { termsOf, titleOf } from "../lib/tables.js";
+import { markedName, termsOf, titleOf } from "../lib/tables.js";
 import { _, isolated } from "../lib/text.js";
 import { buttonFor } from "./people.js";
 
@@ -29,7 +29,7 @@ export async function offerTables(player) {
       }),
     );
   sheet(
-    _("Invite %(name)s", { name: isolated(player.name) }),
+    _("Invite %(name)s", { name: isolated(markedName(player)) }),
     h("ul.list", open.map(row)),
     button("", _("New table"), () => openTableFor([player])),
   );

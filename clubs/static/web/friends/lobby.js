@@ -1,10 +1,11 @@
-// In a table's lobby: inviting the people whom I know.
+// In a table's lobby: inviting the people whom I know, and bot accounts.
 
 import { all, get, myId, remove } from "../lib/api.js";
 import { $, button, h, refill } from "../lib/dom.js";
 import { extras } from "../lib/extras.js";
-import { isTaken, peopleAt } from "../lib/tables.js";
+import { isTaken, markedName, peopleAt } from "../lib/tables.js";
 import { _, isolated, listOf } from "../lib/text.js";
+import { botButton, invitableBots } from "./bots.js";
 import { invite } from "./inviting.js";
 import { buttonFor, person } from "./people.js";
 import { keepFresh } from "./waiting.js";
@@ -16,7 +17,7 @@ const SHORT_LIST = 4;
 const chosen = JSON.parse(sessionStorage.company ?? "[]");
 delete sessionStorage.company;
 
-let table, known;
+let table, known, hasBots;
 let invited = [];
 let isWhole = false;
 
@@ -32,7 +33,12 @@ async function whomIKnow() {
 async function load() {
   if (!$("#invitations")) return;
   known ??= await whomIKnow();
-  invited = await all(`/tables/${table.id}/invitations`);
+  const isHost = table.you === table.host;
+  const [asked, bots] = await Promise.all([
+    all(`/tables/${table.id}/invitations`),
+    isHost && invitableBots(table),
+  ]);
+  [invited, hasBots] = [asked, isHost && bots.results.length > 0];
   if ($("#invitations")) draw($("#invitations"));
 }
 
@@ -47,17 +53,20 @@ async function inviteAll(players) {
 function invitedLine({ player, sender, declined }) {
   const withdraw = () => remove(`/tables/${table.id}/invitations/${player.id}`).then(load);
   const mayWithdraw = !declined && (sender.id === myId() || table.you === table.host);
+  const waiting = player.bot_account
+    ? _("Invited. It sits down when its program is running.")
+    : _("Invited");
   return person(
     player,
-    declined ? _("Has declined") : _("Invited"),
-    mayWithdraw && buttonFor(player.name, "", _("Take it back"), withdraw),
+    declined ? _("Has declined") : waiting,
+    mayWithdraw && buttonFor(markedName(player), "", _("Take it back"), withdraw),
   );
 }
 
 /** One button for the people whom this table is most likely meant for. */
 function inviteTogether(isFree) {
   const group = (chosen.length ? chosen : known.lastGame).filter(isFree);
-  const names = listOf(group.map(({ name }) => isolated(name)));
+  const names = listOf(group.map((player) => isolated(markedName(player))));
   const label = chosen.length
     ? _("Invite %(name)s", { name: names })
     : [_("Invite the same people again"), h("small", names)];
@@ -91,17 +100,18 @@ function draw(section) {
   const together = inviteTogether(isFree);
   refill(
     section,
-    h("h2", _("People you know")),
+    h("h2", known.people.length ? _("People you know") : _("Invitations")),
     together,
     h(
       "ul.list.persons",
       lines.map((each) => h("li", each)),
     ),
     !isWhole && others.length > SHORT_LIST && button(".link", _("Show more"), showAll),
+    hasBots && botButton(table, isFree, (bot) => inviteAll([bot])),
     asked.filter(({ declined }) => !declined).length > free &&
       h("p.note", _("More people are invited than there are seats. The first to accept get them.")),
   );
-  section.hidden = !lines.length && !together;
+  section.hidden = !lines.length && !together && !hasBots;
   return section;
 }
 

@@ -1,16 +1,10 @@
 // A person in a list, and what can be asked of them.
 
-import { face } from "../avatars.js";
+import { portrait } from "../avatars.js";
 import { post } from "../lib/api.js";
 import { button, h } from "../lib/dom.js";
+import { markedName } from "../lib/tables.js";
 import { _ } from "../lib/text.js";
-
-export function portrait({ avatar, name }) {
-  const initial = [...name][0].toUpperCase();
-  return avatar
-    ? face(avatar)
-    : h("span.avatar.hue0", { "aria-hidden": true, "data-initial": initial });
-}
 
 /** The content of an `li` in a list of the class `persons`. The name leads to their profile. */
 export const person = (player, about, ...controls) => [
@@ -18,7 +12,7 @@ export const person = (player, about, ...controls) => [
     "a.person",
     { href: `/players/${player.id}` },
     portrait(player),
-    h("span.grow", h("b", h("bdi", player.name)), about && h("small", about)),
+    h("span.grow", h("b", h("bdi", markedName(player))), about && h("small", about)),
   ),
   h("span.row", controls),
 ];

@@ -3,6 +3,7 @@
 import { get, put, remove } from "../lib/api.js";
 import { $, button, confirmed, fill, h } from "../lib/dom.js";
 import { nameOfForm } from "../lib/form-names.js";
+import { markedName } from "../lib/tables.js";
 import { _, isolated } from "../lib/text.js";
 import { offerTables } from "./inviting.js";
 import { answers, askToBeFriends } from "./people.js";
@@ -50,11 +51,12 @@ async function load() {
     asks: [_("Asks to be your friend"), answers(player, load)],
     asked: [_("You have asked to be friends."), invite],
     known: [null, invite, button(".small", _("Add friend"), ask)],
+    invitable: [null, invite],
     stranger: [null],
   }[relation];
   fill(
     section,
-    h("h2", _("You and %(name)s", { name: isolated(player.name) })),
+    h("h2", _("You and %(name)s", { name: isolated(markedName(player)) })),
     forms.length ? forms.map(record) : h("p.muted", _("You have finished no game together yet.")),
     words && h("p", words),
     controls.length > 0 &&

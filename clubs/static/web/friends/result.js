@@ -3,7 +3,7 @@
 import { get } from "../lib/api.js";
 import { button, fill, h, sheet } from "../lib/dom.js";
 import { extras } from "../lib/extras.js";
-import { peopleAt } from "../lib/tables.js";
+import { peopleAt, runBy } from "../lib/tables.js";
 import { _ } from "../lib/text.js";
 import { openTableFor } from "./inviting.js";
 import { askToBeFriends, buttonFor, person } from "./people.js";
@@ -23,7 +23,7 @@ function draw(row, { player, relation }) {
   }
   const mayAsk = ["known", "asks"].includes(relation);
   const add = mayAsk && buttonFor(player.name, "", _("Add friend"), ask);
-  return fill(row, person(player, words[relation], add));
+  return fill(row, person(player, words[relation] ?? runBy(player), add));
 }
 
 async function show(players) {

@@ -1,11 +1,12 @@
 // Invitations and friend requests, as lines to answer.
 
+import { portrait } from "../avatars.js";
 import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { sitDown } from "../lib/session.js";
 import { hasPartners, termsOf } from "../lib/tables.js";
 import { _, isolated } from "../lib/text.js";
-import { answers, buttonFor, person, portrait } from "./people.js";
+import { answers, buttonFor, person } from "./people.js";
 
 export function invitationLine({ id, sender, table }, reload) {
   const [page, path] = [`/invitations/${id}`, `/me/invitations/${id}`];

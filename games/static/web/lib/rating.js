@@ -10,6 +10,7 @@ const REASONS = {
   prepared_deals: _("Its deals are prepared."),
   hints: _("It allows hints."),
   bots: _("A bot is playing."),
+  bot_account: _("A bot account is playing."),
   unverified_player: _("Somebody at it has no confirmed e-mail address."),
   // The server's reasons speak of those who are seated. This one is the pages' own.
   me: _("You have no confirmed e-mail address."),

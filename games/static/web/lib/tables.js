@@ -37,9 +37,9 @@ export const mayReadRecord = (table) =>
 export const isFullHost = (table) =>
   table.you !== null && table.you === table.host && table.hosting === "full";
 export const isDaily = (table) => table.belongs_to?.kind === "daily";
-/** The name of the club, the contest or the day that a table belongs to. */
-export const parentName = (table) =>
-  isDaily(table) ? _("Daily deal") : isolated(table.belongs_to.name);
+/** The name of the club, the contest, the day or the ladder that a table belongs to. */
+export const parentName = ({ belongs_to: { kind, name } }) =>
+  ({ daily: _("Daily deal"), ladder: _("Bot ladder") })[kind] ?? isolated(name);
 
 export const hasBoards = (table) => table.rules.boards > 1;
 export const peopleAt = (table) => table.seats.filter((seat) => seat.player);
@@ -53,9 +53,16 @@ export const isSlow = (table) =>
 export const dealName = (table, number) =>
   hasBoards(table) ? _("Board %(number)s", { number }) : _("Round %(number)s", { number });
 
+/** A player's name, which says so if they are a bot account. */
+export const markedName = ({ name, bot_account }) =>
+  bot_account ? _("%(name)s (bot account)", { name }) : name;
+
+/** Such as "Run by Anna". Only a bot account has an owner. */
+export const runBy = ({ owner }) => owner && _("Run by %(name)s", { name: isolated(owner.name) });
+
 /** A bot is named after its seat, so it has no name until the seats are settled. */
 function ownName(table, { seat, player, bot }) {
-  if (player) return player.name;
+  if (player) return markedName(player);
   if (!bot) return _("Free seat");
   return { open: LEVELS[bot], seating: _("Bot") }[table.status] ?? BOT_NAMES[seat];
 }
@@ -68,11 +75,15 @@ const looks = (name) =>
     .replace(/\s+/g, " ")
     .trim();
 
-/** People who share a name are numbered by their ids, as they are in mail. */
-export function nameOf(table, number) {
+/**
+ * People who share a name are numbered by their ids, as they are in mail. Pass `marked: false` only
+ * if something beside the name tells a bot account.
+ */
+export function nameOf(table, number, { marked = true } = {}) {
   const { player } = table.seats[number];
-  const name = ownName(table, table.seats[number]);
-  const alike = table.seats.filter((seat) => looks(ownName(table, seat)) === looks(name));
+  const whole = ownName(table, table.seats[number]);
+  const alike = table.seats.filter((seat) => looks(ownName(table, seat)) === looks(whole));
+  const name = player && !marked ? player.name : whole;
   if (!player || alike.length < 2) return isolated(name);
   const place = alike.filter((seat) => seat.player?.id <= player.id).length;
   return `${isolated(name)} (${place})`;
@@ -94,7 +105,7 @@ export const bySide = (table, valueOf) =>
 /** The name of somebody who may have left the table. */
 export function nameOfPlayer(table, player) {
   const seat = table.seats.find((seat) => seat.player?.id === player.id);
-  return seat ? nameOf(table, seat.seat) : isolated(player.name);
+  return seat ? nameOf(table, seat.seat) : isolated(markedName(player));
 }
 
 export function titleOf(table) {

@@ -2,7 +2,7 @@
 
 import { cardName } from "../cards.js";
 import { $, h } from "./dom.js";
-import { PASSES } from "./tables.js";
+import { nameOf, PASSES, runBy } from "./tables.js";
 import { _ } from "./text.js";
 import { openingCard, worthWords } from "./worth.js";
 
@@ -42,6 +42,13 @@ export const otherTerms = (table) =>
     table.hints && _("Hints are allowed"),
     !table.memory_aid && _("The memory aid is off"),
     table.prepared && _("The first deals were prepared, not shuffled"),
+    ...(table.seats ?? [])
+      .filter(({ player }) => player?.owner)
+      .map(({ seat, player }) => `${nameOf(table, seat)}: ${runBy(player)}`),
+    // Before the start, `ratingOutlook` says so.
+    table.status !== "open" &&
+      table.unrated_because?.includes("bot_account") &&
+      _("Not rated, since a bot account plays"),
   ].filter(Boolean);
 
 /** A list of every term that is not standard and not in `termsOf`, or false if there is none. */

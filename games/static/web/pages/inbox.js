@@ -2,7 +2,7 @@
 
 import { countdown } from "../lib/countdown.js";
 import { $, button, h, icon, refill } from "../lib/dom.js";
-import { titleOf } from "../lib/tables.js";
+import { markedName, titleOf } from "../lib/tables.js";
 import { _, day, isolated, ngettext } from "../lib/text.js";
 import { belongsToVisit, visitAddress } from "../lib/visit.js";
 
@@ -39,7 +39,7 @@ export function drawInbox(inbox, tables) {
   const keyOf = ({ table, at }) => `dismissed ${table} ${at}`;
   const news = [
     ...inbox.rematches.map(({ table, player }) => {
-      const offer = _("%(name)s offers a rematch.", { name: isolated(player.name) });
+      const offer = _("%(name)s offers a rematch.", { name: isolated(markedName(player)) });
       return entry(`/tables/${table}`, offer, title(table));
     }),
     ...inbox.talk.map(({ table, unread }) => {

@@ -1,12 +1,13 @@
 // The leaderboard, and one player's profile.
 
-import { face } from "../avatars.js";
+import { face, portrait } from "../avatars.js";
 import { get, nextPage } from "../lib/api.js";
 import { line } from "../lib/chart.js";
 import { $, button, fill, h } from "../lib/dom.js";
 import { nameOfForm } from "../lib/form-names.js";
 import { reportPlayer } from "../lib/reports.js";
 import { myId } from "../lib/session.js";
+import { markedName, runBy } from "../lib/tables.js";
 import { _, day, number } from "../lib/text.js";
 
 async function leaderboard(path) {
@@ -48,17 +49,25 @@ const figuresOfRounds = ({ points_per_round, moons, queens }) => [
   [_("Queens taken"), queens],
 ];
 
+function explainBot(bot) {
+  const owner = h("a", { href: `/players/${bot.owner.id}` }, runBy(bot));
+  const about = _("A program plays for this account, and its games are never rated.");
+  $("#who").after(h("p", about, " ", owner));
+  $("#ratings").closest("section").hidden = true;
+}
+
 async function profile(path) {
   const [player, ratings] = await Promise.all([get(path), get(`${path}/ratings`)]);
-  $("h1").textContent = player.name;
-  if (player.avatar) $("#who").prepend(face(player.avatar));
+  $("h1").textContent = markedName(player);
+  if (player.avatar || player.bot_account) $("#who").prepend(portrait(player));
+  if (player.bot_account) explainBot(player);
   if (player.id !== myId()) {
     $("main").append(button(".link", _("Report this player"), () => reportPlayer(player)));
   }
   const hasOtherForms = player.forms.some((form) => !form.standard);
   if (hasOtherForms) drawForms(player.forms);
   const figures = [
-    [_("Rating"), player.rating],
+    ...(player.bot_account ? [] : [[_("Rating"), player.rating]]),
     [_("Games"), player.games],
     [_("Wins"), player.wins],
     ...(hasOtherForms ? [] : figuresOfRounds(player)),

@@ -13,10 +13,10 @@ const record = {
   rules,
   form,
   you: null,
-  seats: seats.map(({ seat, name, avatar, bot }) => ({
+  seats: seats.map(({ seat, name, avatar, bot, bot_account }) => ({
     seat,
     bot,
-    player: name === null ? null : { id: seat, name, avatar },
+    player: name === null ? null : { id: seat, name, avatar, bot_account },
   })),
   rounds: [{ ...round, totals: round.scores }],
 };

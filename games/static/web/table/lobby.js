@@ -13,9 +13,11 @@ import {
   isSlow,
   isTaken,
   LEVELS,
+  markedName,
   nameOf,
   partnerOf,
   peopleAt,
+  runBy,
   termsOf,
 } from "../lib/tables.js";
 import { unusualTerms } from "../lib/terms.js";
@@ -111,6 +113,7 @@ function seatRow(view, feed, seat) {
     h(
       "span.grow",
       h(isTaken(seat) ? "bdi" : "bdi.muted", name),
+      seat.player?.owner && h("small", runBy(seat.player)),
       isTaken(seat) && seat.seat === partnerOf(view, view.you) && h("small", _("Your partner")),
       sitHere(view, feed, seat),
     ),
@@ -164,7 +167,7 @@ function terms(screen) {
 export function lobby(screen) {
   const { view, feed } = screen;
   const seated = view.you !== null;
-  const names = listOf(view.awaited?.map(({ name }) => isolated(name)) ?? []);
+  const names = listOf(view.awaited?.map((player) => isolated(markedName(player))) ?? []);
   return [
     seated && extras.lobby.map((extra) => extra(view)),
     seated &&

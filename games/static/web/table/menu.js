@@ -14,6 +14,7 @@ import { showRules } from "./sheets.js";
 
 /** From here on it is worth asking the server to call a stand-in. It has the last word. */
 const LONG_WAIT_SECONDS = 3 * 24 * 3600;
+const LONG_WAIT_FOR_A_BOT_SECONDS = 60;
 
 function choices(screen) {
   const { view, feed } = screen;
@@ -22,10 +23,12 @@ function choices(screen) {
   const started = seated && view.status !== "open";
   const alone = view.seats.filter((seat) => seat.player).length === 1;
   const others = started ? view.seats.filter((seat) => seat.player && seat.seat !== view.you) : [];
-  const isLate = ({ seat }) =>
-    view.waiting.some(
-      (w) => w.seat === seat && !w.deadline && -secondsUntil(w.since) > LONG_WAIT_SECONDS,
+  const isLate = ({ seat, player }) => {
+    const patience = player.bot_account ? LONG_WAIT_FOR_A_BOT_SECONDS : LONG_WAIT_SECONDS;
+    return view.waiting.some(
+      (w) => w.seat === seat && !w.deadline && -secondsUntil(w.since) > patience,
     );
+  };
   const named = ({ seat }) => ({ name: nameOf(view, seat) });
 
   async function substitute({ seat }) {

@@ -1,0 +1,48 @@
+"""Where a bot account may sit. It sits with people only when one of them has invited it."""
+
+from django.utils.translation import gettext as _
+
+from games.models import Table, Visibility
+from games.state.problems import NotInvited
+from players.accounts.problems import NotForBots
+from players.models import Player
+
+
+def require_person(player: Player) -> None:
+    if player.is_bot:
+        raise NotForBots
+
+
+def takes_bot_accounts(table: Table) -> bool:
+    """Those who come from a club or from quick match have come to play with people."""
+    return not (table.belongs_to or table.quick_matched)
+
+
+def require_open_to_bots(table: Table) -> None:
+    if not takes_bot_accounts(table):
+        raise NotForBots(_("A bot account cannot sit at a table of a club or of quick match."))
+
+
+def require_private(table: Table, host: Player) -> None:
+    """Otherwise people would come upon a bot's table in the list, and not have invited it."""
+    if host.is_bot and table.visibility == Visibility.PUBLIC:
+        raise NotForBots(_("A bot account can host only private tables."))
+
+
+def require_invited(table: Table, player: Player, *, has_key: bool) -> None:
+    """For somebody who comes by themselves, with the table's invite or code or without.
+
+    Whoever sits down at a public table is shown both. Once another person has done so, they no
+    longer prove that the host wants this bot, unless it is the host's own.
+    """
+    if not player.is_bot:
+        return
+    require_open_to_bots(table)
+    if not has_key:
+        raise NotInvited
+    if table.visibility == Visibility.PUBLIC and player.owner_id != table.host_id:
+        people = table.events.filter(type="joined", player__is_bot=False)
+        if people.exclude(player=table.host_id).exists():
+            raise NotInvited(
+                _("Others have sat down at this public table, so its host must invite the bot.")
+            )
