@@ -399,6 +399,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -636,7 +650,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -649,6 +663,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`club_limit`, `wrong_player`'
           content:
@@ -901,6 +922,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -1147,7 +1182,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_organiser`'
+          description: '`csrf_failed`, `not_for_bots`, `not_organiser`'
           content:
             application/problem+json:
               schema:
@@ -1160,6 +1195,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_organiser:
                   value:
                     type: about:blank
@@ -1438,7 +1480,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_organiser`'
+          description: '`csrf_failed`, `not_for_bots`, `not_organiser`'
           content:
             application/problem+json:
               schema:
@@ -1451,6 +1493,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_organiser:
                   value:
                     type: about:blank
@@ -1762,6 +1811,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -2053,7 +2116,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_organiser`'
+          description: '`csrf_failed`, `not_for_bots`, `not_organiser`'
           content:
             application/problem+json:
               schema:
@@ -2066,6 +2129,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_organiser:
                   value:
                     type: about:blank
@@ -2337,6 +2407,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -2577,7 +2661,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_organiser`'
+          description: '`csrf_failed`, `not_for_bots`, `not_organiser`'
           content:
             application/problem+json:
               schema:
@@ -2590,6 +2674,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_organiser:
                   value:
                     type: about:blank
@@ -2846,6 +2937,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -3080,7 +3185,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_organiser`'
+          description: '`csrf_failed`, `not_for_bots`, `not_organiser`'
           content:
             application/problem+json:
               schema:
@@ -3093,6 +3198,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_organiser:
                   value:
                     type: about:blank
@@ -3377,7 +3489,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_organiser`'
+          description: '`csrf_failed`, `not_for_bots`, `not_organiser`'
           content:
             application/problem+json:
               schema:
@@ -3390,6 +3502,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_organiser:
                   value:
                     type: about:blank
@@ -3666,7 +3785,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_organiser`'
+          description: '`csrf_failed`, `not_for_bots`, `not_organiser`'
           content:
             application/problem+json:
               schema:
@@ -3679,6 +3798,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_organiser:
                   value:
                     type: about:blank
@@ -3956,7 +4082,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_organiser`'
+          description: '`csrf_failed`, `not_for_bots`, `not_organiser`'
           content:
             application/problem+json:
               schema:
@@ -3969,6 +4095,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_organiser:
                   value:
                     type: about:blank
@@ -4255,7 +4388,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -4268,6 +4401,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -4420,7 +4560,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -4433,6 +4573,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -4620,6 +4767,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -4771,7 +4932,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_organiser`'
+          description: '`csrf_failed`, `not_for_bots`, `not_organiser`'
           content:
             application/problem+json:
               schema:
@@ -4784,6 +4945,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_organiser:
                   value:
                     type: about:blank
@@ -4939,7 +5107,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_organiser`'
+          description: '`csrf_failed`, `not_for_bots`, `not_organiser`'
           content:
             application/problem+json:
               schema:
@@ -4952,6 +5120,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_organiser:
                   value:
                     type: about:blank
@@ -5107,6 +5282,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -5342,7 +5531,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_organiser`'
+          description: '`csrf_failed`, `not_for_bots`, `not_organiser`'
           content:
             application/problem+json:
               schema:
@@ -5355,6 +5544,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_organiser:
                   value:
                     type: about:blank
@@ -5539,6 +5735,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -5689,7 +5899,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_organiser`'
+          description: '`csrf_failed`, `not_for_bots`, `not_organiser`'
           content:
             application/problem+json:
               schema:
@@ -5702,6 +5912,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_organiser:
                   value:
                     type: about:blank
@@ -5910,7 +6127,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_organiser`'
+          description: '`csrf_failed`, `not_for_bots`, `not_organiser`'
           content:
             application/problem+json:
               schema:
@@ -5923,6 +6140,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_organiser:
                   value:
                     type: about:blank
@@ -6069,7 +6293,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_organiser`'
+          description: '`csrf_failed`, `not_for_bots`, `not_organiser`'
           content:
             application/problem+json:
               schema:
@@ -6082,6 +6306,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_organiser:
                   value:
                     type: about:blank
@@ -6267,6 +6498,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -6426,6 +6671,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -6693,12 +6952,6 @@ paths:
                         - no_clock
                         - hints
                         - bots
-                        bot_levels:
-                        - easy
-                        - medium
-                        - hard
-                        - expert
-                        coach: true
                         hints: true
                         memory_aid: true
                         asleep: false
@@ -6763,6 +7016,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -7034,12 +7301,6 @@ paths:
                         - no_clock
                         - hints
                         - bots
-                        bot_levels:
-                        - easy
-                        - medium
-                        - hard
-                        - expert
-                        coach: true
                         hints: true
                         memory_aid: true
                         asleep: false
@@ -7101,7 +7362,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_organiser`'
+          description: '`csrf_failed`, `not_for_bots`, `not_organiser`'
           content:
             application/problem+json:
               schema:
@@ -7114,6 +7375,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_organiser:
                   value:
                     type: about:blank
@@ -7290,7 +7558,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_organiser`'
+          description: '`csrf_failed`, `not_for_bots`, `not_organiser`'
           content:
             application/problem+json:
               schema:
@@ -7303,6 +7571,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_organiser:
                   value:
                     type: about:blank
@@ -7588,6 +7863,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -7828,6 +8117,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -8103,7 +8406,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_organiser`'
+          description: '`csrf_failed`, `not_for_bots`, `not_organiser`'
           content:
             application/problem+json:
               schema:
@@ -8116,6 +8419,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_organiser:
                   value:
                     type: about:blank
@@ -8424,7 +8734,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_organiser`'
+          description: '`csrf_failed`, `not_for_bots`, `not_organiser`'
           content:
             application/problem+json:
               schema:
@@ -8437,6 +8747,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_organiser:
                   value:
                     type: about:blank
@@ -8635,6 +8952,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -8966,6 +9297,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -9239,7 +9584,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -9252,6 +9597,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -9437,6 +9789,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -9703,7 +10069,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_organiser`'
+          description: '`csrf_failed`, `not_for_bots`, `not_organiser`'
           content:
             application/problem+json:
               schema:
@@ -9716,6 +10082,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_organiser:
                   value:
                     type: about:blank
@@ -9924,6 +10297,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -10197,7 +10584,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -10210,6 +10597,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -10400,6 +10794,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -10628,12 +11036,6 @@ paths:
                     - no_clock
                     - hints
                     - bots
-                    bot_levels:
-                    - easy
-                    - medium
-                    - hard
-                    - expert
-                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
@@ -10878,12 +11280,6 @@ paths:
                     - no_clock
                     - hints
                     - bots
-                    bot_levels:
-                    - easy
-                    - medium
-                    - hard
-                    - expert
-                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
@@ -10997,7 +11393,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -11010,6 +11406,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`, `wrong_status`'
           content:
@@ -11285,6 +11688,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -11654,12 +12071,6 @@ paths:
                     - no_clock
                     - hints
                     - bots
-                    bot_levels:
-                    - easy
-                    - medium
-                    - hard
-                    - expert
-                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
@@ -11773,7 +12184,8 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`blocked`, `blocked_by_you`, `cannot_be_rated`, `csrf_failed`'
+          description: '`blocked`, `blocked_by_you`, `cannot_be_rated`, `csrf_failed`,
+            `not_for_bots`, `not_invited`'
           content:
             application/problem+json:
               schema:
@@ -11808,6 +12220,21 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
+                not_invited:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_invited
+                    detail: A bot account needs the table's invite, its code or an
+                      invitation to sit down.
         '404':
           description: '`not_found`'
           content:
@@ -11918,10 +12345,1100 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/ladder:
+    get:
+      operationId: get_ladder
+      description: |-
+        Bot accounts, with the built-in levels among them as marks.
+
+        The best come first, and the provisional ones after all the others.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
+      tags:
+      - ladder
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ladder'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - place: 1
+                      bot:
+                        id: 5d0c1b9e-7a43-4f6b-9c1d-2e8f3a6b7c40
+                        name: Robo
+                        bot_account: true
+                      owner:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      level: null
+                      margin: -0.42
+                      error: 0.31
+                      deals: 480
+                      forfeits: 1
+                      provisional: false
+                      outdated: false
+                      played_at: '2027-01-03T10:00:00Z'
+                    next: null
+                    terms:
+                      deals_a_game: 4
+                      turn_seconds: 15
+                      ranked_from: 200
+                      latest_deals: 1000
+                      forfeit_points: 26
+                      reference: hard
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
+  /api/v1/ladder/bots/{player_id}:
+    get:
+      operationId: get_ladder_standing
+      description: Where one bot account stands. A game is counted some seconds after
+        it ends.
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - ladder
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LadderStanding'
+              examples:
+                Example:
+                  value:
+                    place: 1
+                    bot:
+                      id: 5d0c1b9e-7a43-4f6b-9c1d-2e8f3a6b7c40
+                      name: Robo
+                      bot_account: true
+                    owner:
+                      id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                      name: North
+                      avatar: fox
+                    level: null
+                    margin: -0.42
+                    error: 0.31
+                    deals: 480
+                    forfeits: 1
+                    provisional: false
+                    outdated: false
+                    played_at: '2027-01-03T10:00:00Z'
+          description: ''
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/ladder/games:
+    get:
+      operationId: list_ladder_games
+      description: Ladder games that have ended, the latest first.
+      parameters:
+      - in: query
+        name: bot
+        schema:
+          type: string
+          format: uuid
+        description: Only the games of this bot account.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: Comes with the `next` address.
+      - in: query
+        name: level
+        schema:
+          enum:
+          - easy
+          - medium
+          - hard
+          - expert
+          type: string
+          x-spec-enum-id: ba31b65d4dfa19f1
+          minLength: 1
+        description: Only the games of this mark.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
+      tags:
+      - ladder
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LadderGamePage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: 731
+                      bot:
+                        id: 5d0c1b9e-7a43-4f6b-9c1d-2e8f3a6b7c40
+                        name: Robo
+                        bot_account: true
+                      level: null
+                      table: 6f1c7a52-9d0e-4b8a-a3f4-2c5d8e7b1f90
+                      ended_at: '2027-01-03T10:00:00Z'
+                      points:
+                      - 3
+                      - null
+                      - 0
+                      - 13
+                      reference:
+                      - 4
+                      - 0
+                      - 0
+                      - 17
+                      fairness:
+                        commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                        secret: 000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f
+                    next: null
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
+    post:
+      operationId: play_ladder
+      description: |-
+        A bot account's table for a ladder game, which is played like any other.
+
+        While a game is under way, asking again gives the same table. Once begun, a game counts:
+        a deal that the bot does not play to its end by itself is forfeited. After a 429, wait as
+        long as `Retry-After` says.
+      tags:
+      - ladder
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+              examples:
+                Example:
+                  value:
+                    id: 6f1c7a52-9d0e-4b8a-a3f4-2c5d8e7b1f90
+                    name: Friday
+                    status: playing
+                    prepared: false
+                    rated: false
+                    sealed: false
+                    belongs_to: null
+                    rules:
+                      target_score: 100
+                      max_rounds: 1
+                      ties: share
+                      seating: draw
+                      passing:
+                      - left
+                      - right
+                      - across
+                      - hold
+                      opening_lead: two_of_clubs
+                      points_on_first_trick: false
+                      must_break_hearts: true
+                      queen_breaks_hearts: false
+                      lead_hearts_instead_of_queen: false
+                      moon: add
+                      sun: 0
+                      jack_of_diamonds: 0
+                      no_tricks_bonus: 0
+                      exact_target: lose
+                      boards: 1
+                      finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
+                    seats:
+                    - seat: 0
+                      total: 0
+                      away: false
+                      player:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      bot: null
+                    - seat: 1
+                      total: 0
+                      away: false
+                      player: null
+                      bot: medium
+                    - seat: 2
+                      total: 0
+                      away: false
+                      player: null
+                      bot: medium
+                    - seat: 3
+                      total: 0
+                      away: false
+                      player: null
+                      bot: medium
+                    draw:
+                      cards:
+                      - KD
+                      - 2H
+                      - 7S
+                      - KC
+                      dealer: 1
+                    winners: []
+                    fairness:
+                      commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                      entropy:
+                      - north7
+                      secret: null
+                    created_at: '2027-01-03T10:00:00Z'
+                    visibility: private
+                    seq: 18
+                    preset: null
+                    turn_seconds: null
+                    pause_weekends: false
+                    time_zone: null
+                    unrated_because:
+                    - house_rules
+                    - no_clock
+                    - hints
+                    - bots
+                    hints: true
+                    memory_aid: true
+                    asleep: false
+                    host: 0
+                    hosting: full
+                    you: 0
+                    invite: 4be07c91d2a85f3e6b10
+                    code: null
+                    autoplay: forced
+                    missed_turn: false
+                    rematch: null
+                    rematch_status: null
+                    awaited: []
+                    rounds_scored: 0
+                    waiting:
+                    - seat: 0
+                      round: 1
+                      since: '2027-01-03T10:00:00Z'
+                      deadline: null
+                      paused_until: null
+                    active_at: '2027-01-03T10:00:00Z'
+                    rounds:
+                    - number: 1
+                      dealer: 1
+                      passing: left
+                      phase: playing
+                      hearts_broken: false
+                      points:
+                      - 0
+                      - 0
+                      - 0
+                      - 0
+                      shooter: null
+                      tricks:
+                      - leader: 0
+                        cards:
+                        - 2C
+                        - 3C
+                        - AC
+                        - 7C
+                        winner: 2
+                      - leader: 2
+                        cards:
+                        - 5D
+                        - 2D
+                        winner: null
+                      hand:
+                      - 5C
+                      - 6C
+                      - JC
+                      - 3D
+                      - 6D
+                      - 9D
+                      - TD
+                      - 2H
+                      - 4H
+                      - 5H
+                      - QH
+                      - 7S
+                      passed:
+                      - 3C
+                      - 4C
+                      - TC
+                      received:
+                      - 2C
+                      - 5C
+                      - 6C
+                    turns:
+                    - id: 1.2.0
+                      round: 1
+                      action: play
+                      count: 1
+                      options:
+                      - 3D
+                      - 6D
+                      - 9D
+                      - TD
+                      ordered: false
+                      deadline: null
+                    score_sheet: []
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+              examples:
+                Example:
+                  value:
+                    id: 6f1c7a52-9d0e-4b8a-a3f4-2c5d8e7b1f90
+                    name: Friday
+                    status: playing
+                    prepared: false
+                    rated: false
+                    sealed: false
+                    belongs_to: null
+                    rules:
+                      target_score: 100
+                      max_rounds: 1
+                      ties: share
+                      seating: draw
+                      passing:
+                      - left
+                      - right
+                      - across
+                      - hold
+                      opening_lead: two_of_clubs
+                      points_on_first_trick: false
+                      must_break_hearts: true
+                      queen_breaks_hearts: false
+                      lead_hearts_instead_of_queen: false
+                      moon: add
+                      sun: 0
+                      jack_of_diamonds: 0
+                      no_tricks_bonus: 0
+                      exact_target: lose
+                      boards: 1
+                      finish_early: true
+                      players: 4
+                      teams: false
+                      card_points: {}
+                    form:
+                      standard: true
+                      sides:
+                      - - 0
+                      - - 1
+                      - - 2
+                      - - 3
+                      hand_size: 13
+                      all_points: 26
+                      suits:
+                      - suit: C
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: D
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - suit: H
+                        ranks: 23456789TJQKA
+                        points:
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                      - suit: S
+                        ranks: 23456789TJQKA
+                        points:
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 13
+                        - 0
+                        - 0
+                    seats:
+                    - seat: 0
+                      total: 0
+                      away: false
+                      player:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                        avatar: fox
+                      bot: null
+                    - seat: 1
+                      total: 0
+                      away: false
+                      player: null
+                      bot: medium
+                    - seat: 2
+                      total: 0
+                      away: false
+                      player: null
+                      bot: medium
+                    - seat: 3
+                      total: 0
+                      away: false
+                      player: null
+                      bot: medium
+                    draw:
+                      cards:
+                      - KD
+                      - 2H
+                      - 7S
+                      - KC
+                      dealer: 1
+                    winners: []
+                    fairness:
+                      commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                      entropy:
+                      - north7
+                      secret: null
+                    created_at: '2027-01-03T10:00:00Z'
+                    visibility: private
+                    seq: 18
+                    preset: null
+                    turn_seconds: null
+                    pause_weekends: false
+                    time_zone: null
+                    unrated_because:
+                    - house_rules
+                    - no_clock
+                    - hints
+                    - bots
+                    hints: true
+                    memory_aid: true
+                    asleep: false
+                    host: 0
+                    hosting: full
+                    you: 0
+                    invite: 4be07c91d2a85f3e6b10
+                    code: null
+                    autoplay: forced
+                    missed_turn: false
+                    rematch: null
+                    rematch_status: null
+                    awaited: []
+                    rounds_scored: 0
+                    waiting:
+                    - seat: 0
+                      round: 1
+                      since: '2027-01-03T10:00:00Z'
+                      deadline: null
+                      paused_until: null
+                    active_at: '2027-01-03T10:00:00Z'
+                    rounds:
+                    - number: 1
+                      dealer: 1
+                      passing: left
+                      phase: playing
+                      hearts_broken: false
+                      points:
+                      - 0
+                      - 0
+                      - 0
+                      - 0
+                      shooter: null
+                      tricks:
+                      - leader: 0
+                        cards:
+                        - 2C
+                        - 3C
+                        - AC
+                        - 7C
+                        winner: 2
+                      - leader: 2
+                        cards:
+                        - 5D
+                        - 2D
+                        winner: null
+                      hand:
+                      - 5C
+                      - 6C
+                      - JC
+                      - 3D
+                      - 6D
+                      - 9D
+                      - TD
+                      - 2H
+                      - 4H
+                      - 5H
+                      - QH
+                      - 7S
+                      passed:
+                      - 3C
+                      - 4C
+                      - TC
+                      received:
+                      - 2C
+                      - 5C
+                      - 6C
+                    turns:
+                    - id: 1.2.0
+                      round: 1
+                      action: play
+                      count: 1
+                      options:
+                      - 3D
+                      - 6D
+                      - 9D
+                      - TD
+                      ordered: false
+                      deadline: null
+                    score_sheet: []
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`, `not_a_bot`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+                not_a_bot:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_a_bot
+                    detail: The ladder is for bot accounts. Use a bot’s token, and
+                      not your own.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/leaderboard:
     get:
       operationId: get_leaderboard
-      description: Rated players, the best first.
+      description: Rated people, the best first. A bot account is never among them.
       parameters:
       - in: query
         name: cursor
@@ -11998,6 +13515,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -12229,7 +13760,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -12242,6 +13773,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -12326,9 +13864,9 @@ paths:
     delete:
       operationId: delete_me
       description: |-
-        Delete my account, for good.
+        Delete my account and my bot accounts, for good.
 
-        Bots take my live seats. The others keep their records, without my name.
+        The server's bots take my live seats. The others keep their records, without my name.
       tags:
       - me
       security:
@@ -12352,7 +13890,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -12365,6 +13903,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -12494,7 +14039,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -12507,6 +14052,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`already_an_account`, `email_taken`, `username_taken`, `wrong_player`'
           content:
@@ -12686,6 +14238,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -12796,7 +14362,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -12809,6 +14375,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -12937,7 +14510,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -12950,6 +14523,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -12979,6 +14559,993 @@ paths:
                     code: wrong_player
                     detail: Somebody else is now signed in on this browser. Reload
                       the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/bots:
+    get:
+      operationId: list_bot_accounts
+      description: My bot accounts, the oldest first.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
+      tags:
+      - me
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotAccountPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: 7c1e5a90-64d2-4b7f-8e13-a9b0c2d4f658
+                      name: Ducker
+                      bot_account: true
+                      open_to_invitations: false
+                      suspended: false
+                      created_at: '2027-01-03T10:00:00Z'
+                      token_created_at: '2027-01-03T10:00:00Z'
+                      last_used_at: '2027-02-11T18:30:00Z'
+                    next: null
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
+    post:
+      operationId: create_bot_account
+      description: |-
+        Make a bot account, for a program of mine to play with. I may have ten.
+
+        A repeat with the same `Idempotency-Key` gives the same bot, with a new token in place of
+        the one that was lost.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any unique text. Repeat it when you repeat the request.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBotAccount'
+            examples:
+              Example:
+                value:
+                  name: Ducker
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotToken'
+              examples:
+                Example:
+                  value:
+                    bot:
+                      id: 7c1e5a90-64d2-4b7f-8e13-a9b0c2d4f658
+                      name: Ducker
+                      bot_account: true
+                      open_to_invitations: false
+                      suspended: false
+                      created_at: '2027-01-03T10:00:00Z'
+                      token_created_at: '2027-01-03T10:00:00Z'
+                      last_used_at: '2027-02-11T18:30:00Z'
+                    token: EXAMPLE-TOKEN
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`account_needed`, `csrf_failed`, `not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                account_needed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: account_needed
+                    detail: 'A guest cannot do that. Make an account first: your games
+                      stay yours.'
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
+        '409':
+          description: '`too_many_bots`, `wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many_bots:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_bots
+                    detail: You have as many bots as an account may have. Delete one
+                      first.
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '422':
+          description: '`idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: idempotency_key_reused
+                    detail: This Idempotency-Key was used for a different request.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/bots/{bot_id}:
+    get:
+      operationId: get_bot_account
+      description: One of my bot accounts.
+      parameters:
+      - in: path
+        name: bot_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - me
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotAccount'
+              examples:
+                Example:
+                  value:
+                    id: 7c1e5a90-64d2-4b7f-8e13-a9b0c2d4f658
+                    name: Ducker
+                    bot_account: true
+                    open_to_invitations: false
+                    suspended: false
+                    created_at: '2027-01-03T10:00:00Z'
+                    token_created_at: '2027-01-03T10:00:00Z'
+                    last_used_at: '2027-02-11T18:30:00Z'
+          description: ''
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    patch:
+      operationId: change_bot_account
+      description: Change a bot's name or avatar, or who may invite it.
+      parameters:
+      - in: path
+        name: bot_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedBotAccountChange'
+            examples:
+              Example:
+                value:
+                  name: Ducker
+                  open_to_invitations: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotAccount'
+              examples:
+                Example:
+                  value:
+                    id: 7c1e5a90-64d2-4b7f-8e13-a9b0c2d4f658
+                    name: Ducker
+                    bot_account: true
+                    open_to_invitations: false
+                    suspended: false
+                    created_at: '2027-01-03T10:00:00Z'
+                    token_created_at: '2027-01-03T10:00:00Z'
+                    last_used_at: '2027-02-11T18:30:00Z'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`, `not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    delete:
+      operationId: delete_bot_account
+      description: |-
+        Delete a bot account, for good.
+
+        The server's bots take its live seats. The others keep their records, without its name.
+      parameters:
+      - in: path
+        name: bot_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - me
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: No response body
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`, `not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/bots/{bot_id}/token:
+    post:
+      operationId: renew_bot_token
+      description: Give a bot a new token. The old one stops working, and its streams
+        are closed.
+      parameters:
+      - in: path
+        name: bot_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - me
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotToken'
+              examples:
+                Example:
+                  value:
+                    bot:
+                      id: 7c1e5a90-64d2-4b7f-8e13-a9b0c2d4f658
+                      name: Ducker
+                      bot_account: true
+                      open_to_invitations: false
+                      suspended: false
+                      created_at: '2027-01-03T10:00:00Z'
+                      token_created_at: '2027-01-03T10:00:00Z'
+                      last_used_at: '2027-02-11T18:30:00Z'
+                    token: EXAMPLE-TOKEN
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`csrf_failed`, `not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                csrf_failed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: csrf_failed
+                    detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: A request's body may be 64 KB at most.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with the header Content-Type: application/json.'
         '429':
           description: '`throttled`'
           content:
@@ -13117,6 +15684,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -13241,6 +15822,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -13401,7 +15996,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -13414,6 +16009,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -13542,7 +16144,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -13555,6 +16157,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -13673,7 +16282,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -13686,6 +16295,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -13869,7 +16485,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -13882,6 +16498,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`fcm_not_set_up`, `too_many_channels`, `wrong_player`'
           content:
@@ -14070,7 +16693,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -14083,6 +16706,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`too_many_channels`, `wrong_player`'
           content:
@@ -14266,7 +16896,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -14279,6 +16909,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -14465,7 +17102,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -14478,6 +17115,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`too_many_channels`, `wrong_player`'
           content:
@@ -14621,7 +17265,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -14634,6 +17278,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -14771,7 +17422,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -14784,6 +17435,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -14950,7 +17608,7 @@ paths:
                     code: wrong_credentials
                     detail: The username, e-mail address or password is not right.
         '403':
-          description: '`account_needed`, `csrf_failed`'
+          description: '`account_needed`, `csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -14971,6 +17629,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`email_taken`, `wrong_player`'
           content:
@@ -15105,7 +17770,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`account_needed`, `csrf_failed`'
+          description: '`account_needed`, `csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -15126,6 +17791,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -15704,6 +18376,15 @@ paths:
                     results: []
                     messages: []
                     channels: []
+                    bot_accounts:
+                    - id: 7c1e5a90-64d2-4b7f-8e13-a9b0c2d4f658
+                      name: Ducker
+                      bot_account: true
+                      open_to_invitations: false
+                      suspended: false
+                      created_at: '2027-01-03T10:00:00Z'
+                      token_created_at: '2027-01-03T10:00:00Z'
+                      last_used_at: '2027-02-11T18:30:00Z'
           description: ''
         '401':
           description: '`not_authenticated`'
@@ -15719,6 +18400,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -15807,6 +18502,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -15912,7 +18621,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -15925,6 +18634,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -16084,6 +18800,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -16194,7 +18924,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -16207,6 +18937,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -16360,7 +19097,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -16373,6 +19110,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -16546,6 +19290,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -16671,7 +19429,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`blocked_by_you`, `csrf_failed`'
+          description: '`blocked_by_you`, `csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -16691,6 +19449,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -16826,7 +19591,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -16839,6 +19604,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -16942,6 +19714,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -17059,7 +19845,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -17072,6 +19858,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`no_holiday_left`, `wrong_player`'
           content:
@@ -17196,7 +19989,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -17209,6 +20002,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -17465,12 +20265,6 @@ paths:
                         - no_clock
                         - hints
                         - bots
-                        bot_levels:
-                        - easy
-                        - medium
-                        - hard
-                        - expert
-                        coach: true
                         hints: true
                         memory_aid: true
                         asleep: false
@@ -17756,12 +20550,6 @@ paths:
                     - no_clock
                     - hints
                     - bots
-                    bot_levels:
-                    - easy
-                    - medium
-                    - hard
-                    - expert
-                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
@@ -17875,7 +20663,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`cannot_be_rated`, `csrf_failed`'
+          description: '`cannot_be_rated`, `csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -17896,6 +20684,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -18239,6 +21034,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -18348,7 +21157,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -18361,6 +21170,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -18488,7 +21304,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -18501,6 +21317,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -18743,12 +21566,6 @@ paths:
                       - no_clock
                       - hints
                       - bots
-                      bot_levels:
-                      - easy
-                      - medium
-                      - hard
-                      - expert
-                      coach: true
                       hints: true
                       memory_aid: true
                       asleep: false
@@ -18949,6 +21766,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -19075,7 +21906,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -19088,6 +21919,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -19231,7 +22069,7 @@ paths:
                     code: wrong_credentials
                     detail: The username, e-mail address or password is not right.
         '403':
-          description: '`account_needed`, `csrf_failed`'
+          description: '`account_needed`, `csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -19252,6 +22090,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -19415,6 +22260,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -19510,6 +22369,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -19627,7 +22500,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -19640,6 +22513,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -19748,7 +22628,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -19761,6 +22641,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -19917,6 +22804,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -20076,7 +22977,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -20089,6 +22990,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`too_many_saved_rules`, `wrong_player`'
           content:
@@ -20292,7 +23200,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -20305,6 +23213,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -20432,7 +23347,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -20445,6 +23360,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -20593,6 +23515,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -20708,7 +23644,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`account_needed`, `csrf_failed`'
+          description: '`account_needed`, `csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -20729,6 +23665,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -20864,7 +23807,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -20877,6 +23820,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -21023,6 +23973,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -21115,7 +24079,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -21128,6 +24092,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -21223,7 +24194,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -21236,6 +24207,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`wrong_player`'
           content:
@@ -21364,7 +24342,7 @@ paths:
                     code: wrong_credentials
                     detail: The username, e-mail address or password is not right.
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -21377,6 +24355,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`already_an_account`, `too_many_tables`, `wrong_player`'
           content:
@@ -21578,7 +24563,10 @@ paths:
   /api/v1/password/reset:
     post:
       operationId: reset_password
-      description: Set a new password with a mailed key. Every device is signed out.
+      description: |-
+        Set a new password with a mailed key.
+
+        Every device is signed out, and the tokens of the account's bots stop working.
       tags:
       - password
       requestBody:
@@ -21871,6 +24859,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -22026,6 +25028,20 @@ paths:
                     status: 401
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -22161,7 +25177,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -22174,6 +25190,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -22411,11 +25434,6 @@ paths:
                           - 13
                           - 0
                           - 0
-                      bot_levels:
-                      - easy
-                      - medium
-                      - hard
-                      - expert
                       turn_seconds: 86400
                       rated_only: false
                     next: null
@@ -22767,12 +25785,6 @@ paths:
                     - no_clock
                     - hints
                     - bots
-                    bot_levels:
-                    - easy
-                    - medium
-                    - hard
-                    - expert
-                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
@@ -22886,7 +25898,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`cannot_be_rated`, `csrf_failed`'
+          description: '`cannot_be_rated`, `csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -22907,6 +25919,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`too_many_tables`, `wrong_player`'
           content:
@@ -23596,6 +26615,7 @@ paths:
                       name: North
                       avatar: null
                       bot: null
+                      bot_account: false
                     shared_by: 0
                     ended_at: '2027-01-03T10:00:00Z'
                     round:
@@ -24235,12 +27255,6 @@ paths:
                       - no_clock
                       - hints
                       - bots
-                      bot_levels:
-                      - easy
-                      - medium
-                      - hard
-                      - expert
-                      coach: true
                       hints: true
                       memory_aid: true
                       asleep: false
@@ -24551,12 +27565,6 @@ paths:
                     - no_clock
                     - hints
                     - bots
-                    bot_levels:
-                    - easy
-                    - medium
-                    - hard
-                    - expert
-                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
@@ -24670,7 +27678,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -24683,6 +27691,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '409':
           description: '`too_many_tables`, `wrong_player`'
           content:
@@ -24977,12 +27992,6 @@ paths:
                     - no_clock
                     - hints
                     - bots
-                    bot_levels:
-                    - easy
-                    - medium
-                    - hard
-                    - expert
-                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
@@ -25360,12 +28369,6 @@ paths:
                     - no_clock
                     - hints
                     - bots
-                    bot_levels:
-                    - easy
-                    - medium
-                    - hard
-                    - expert
-                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
@@ -25479,7 +28482,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_host`, `not_seated`'
+          description: '`csrf_failed`, `not_for_bots`, `not_host`, `not_seated`'
           content:
             application/problem+json:
               schema:
@@ -25492,6 +28495,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_host:
                   value:
                     type: about:blank
@@ -25787,12 +28797,6 @@ paths:
                     - no_clock
                     - hints
                     - bots
-                    bot_levels:
-                    - easy
-                    - medium
-                    - hard
-                    - expert
-                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
@@ -26208,12 +29212,6 @@ paths:
                     - no_clock
                     - hints
                     - bots
-                    bot_levels:
-                    - easy
-                    - medium
-                    - hard
-                    - expert
-                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
@@ -26629,12 +29627,6 @@ paths:
                     - no_clock
                     - hints
                     - bots
-                    bot_levels:
-                    - easy
-                    - medium
-                    - hard
-                    - expert
-                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
@@ -27326,12 +30318,19 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`not_seated`'
+          description: '`not_for_bots`, `not_seated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_seated:
                   value:
                     type: about:blank
@@ -27489,7 +30488,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `hints_off`, `not_seated`'
+          description: '`csrf_failed`, `hints_off`, `not_for_bots`, `not_seated`'
           content:
             application/problem+json:
               schema:
@@ -27509,6 +30508,13 @@ paths:
                     status: 403
                     code: hints_off
                     detail: This table does not allow hints.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_seated:
                   value:
                     type: about:blank
@@ -27531,21 +30537,12 @@ paths:
                     code: not_found
                     detail: There is nothing here, or it is not yours to see.
         '409':
-          description: '`no_coach`, `not_your_turn`, `wrong_player`'
+          description: '`not_your_turn`, `wrong_player`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                no_coach:
-                  value:
-                    type: about:blank
-                    title: Conflict
-                    status: 409
-                    code: no_coach
-                    detail: Hints and reviews come from the expert bot, which plays
-                      only the game for four, with no partners and the standard card
-                      values.
                 not_your_turn:
                   value:
                     type: about:blank
@@ -27627,6 +30624,193 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/tables/{table_id}/invitable-bots:
+    get:
+      operationId: list_invitable_bots
+      description: |-
+        The bot accounts that I can invite here: mine, those I have sat with, then the others.
+
+        It is empty unless I am the host of an open table that is no club's and no quick match.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: Comes with the `next` address.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: The most rows in a page, up to 50.
+      - in: query
+        name: search
+        schema:
+          type: string
+          maxLength: 80
+        description: Words from the name of the bot or of its owner.
+      - in: path
+        name: table_id
+        schema:
+          type: string
+        required: true
+      - in: header
+        name: If-None-Match
+        description: Your last `ETag`.
+        schema:
+          type: string
+      tags:
+      - tables
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitableBotPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: 3d9a5e17-64c2-4f08-b7d1-8a20c6f4e953
+                      name: Robo
+                      bot_account: true
+                      owner:
+                        id: 0b6f1c52-7a0e-4d3b-9c55-2f6d8e1a4b70
+                        name: North
+                    next: null
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'colour: There is no such field.'
+                    errors:
+                      colour:
+                      - There is no such field.
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Sign in first: this needs a valid token.'
+        '403':
+          description: '`not_for_bots`, `not_seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
+                not_seated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_seated
+                    detail: You have no seat at this table.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here, or it is not yours to see.
+        '409':
+          description: '`wrong_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_player:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_player
+                    detail: Somebody else is now signed in on this browser. Reload
+                      the page.
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait a little, then try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot do that just now. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              schema:
+                type: string
   /api/v1/tables/{table_id}/invitations:
     get:
       operationId: list_invitations
@@ -27715,12 +30899,19 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`not_seated`'
+          description: '`not_for_bots`, `not_seated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_seated:
                   value:
                     type: about:blank
@@ -27807,7 +30998,8 @@ paths:
       description: |-
         Invite a friend, a member of a club of mine, or somebody I have played with.
 
-        It reserves no seat, and ends when the table starts or is called off, or I leave it.
+        The host can also invite a bot account that `list_invitable_bots` gives. An invitation
+        reserves no seat, and ends when the table starts or is called off, or I leave it.
       parameters:
       - in: path
         name: player_id
@@ -27859,7 +31051,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_seated`'
+          description: '`csrf_failed`, `not_for_bots`, `not_host`, `not_seated`'
           content:
             application/problem+json:
               schema:
@@ -27872,6 +31064,20 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
+                not_host:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_host
+                    detail: Only the table's host can do that.
                 not_seated:
                   value:
                     type: about:blank
@@ -28025,7 +31231,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_host`, `not_seated`'
+          description: '`csrf_failed`, `not_for_bots`, `not_host`, `not_seated`'
           content:
             application/problem+json:
               schema:
@@ -28038,6 +31244,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_host:
                   value:
                     type: about:blank
@@ -28299,12 +31512,6 @@ paths:
                     - no_clock
                     - hints
                     - bots
-                    bot_levels:
-                    - easy
-                    - medium
-                    - hard
-                    - expert
-                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
@@ -28546,7 +31753,7 @@ paths:
       description: |-
         Take a free seat, or the one that a substitute's invite offers.
 
-        Joining twice is harmless.
+        Joining twice is harmless. A bot account needs the `invite`, even at a public table.
       parameters:
       - in: path
         name: table_id
@@ -28732,12 +31939,6 @@ paths:
                     - no_clock
                     - hints
                     - bots
-                    bot_levels:
-                    - easy
-                    - medium
-                    - hard
-                    - expert
-                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
@@ -28851,7 +32052,8 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`blocked`, `blocked_by_you`, `cannot_be_rated`, `csrf_failed`'
+          description: '`blocked`, `blocked_by_you`, `cannot_be_rated`, `csrf_failed`,
+            `not_for_bots`, `not_invited`'
           content:
             application/problem+json:
               schema:
@@ -28886,6 +32088,21 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
+                not_invited:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_invited
+                    detail: A bot account needs the table's invite, its code or an
+                      invitation to sit down.
         '404':
           description: '`not_found`'
           content:
@@ -29277,7 +32494,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`memory_aid_off`, `not_seated`'
+          description: '`memory_aid_off`, `not_for_bots`, `not_seated`'
           content:
             application/problem+json:
               schema:
@@ -29290,6 +32507,13 @@ paths:
                     status: 403
                     code: memory_aid_off
                     detail: The host has turned the memory aid off at this table.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_seated:
                   value:
                     type: about:blank
@@ -29461,12 +32685,19 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`not_seated`'
+          description: '`not_for_bots`, `not_seated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_seated:
                   value:
                     type: about:blank
@@ -29628,7 +32859,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_seated`'
+          description: '`csrf_failed`, `not_for_bots`, `not_seated`'
           content:
             application/problem+json:
               schema:
@@ -29641,6 +32872,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_seated:
                   value:
                     type: about:blank
@@ -29821,7 +33059,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_seated`'
+          description: '`csrf_failed`, `not_for_bots`, `not_seated`'
           content:
             application/problem+json:
               schema:
@@ -29834,6 +33072,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_seated:
                   value:
                     type: about:blank
@@ -29996,7 +33241,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_seated`'
+          description: '`csrf_failed`, `not_for_bots`, `not_seated`'
           content:
             application/problem+json:
               schema:
@@ -30009,6 +33254,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_seated:
                   value:
                     type: about:blank
@@ -30439,12 +33691,19 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`not_seated`'
+          description: '`not_for_bots`, `not_seated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_seated:
                   value:
                     type: about:blank
@@ -30721,12 +33980,6 @@ paths:
                     - no_clock
                     - hints
                     - bots
-                    bot_levels:
-                    - easy
-                    - medium
-                    - hard
-                    - expert
-                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
@@ -31071,12 +34324,19 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`not_seated`'
+          description: '`not_for_bots`, `not_seated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_seated:
                   value:
                     type: about:blank
@@ -31234,7 +34494,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_seated`'
+          description: '`csrf_failed`, `not_for_bots`, `not_seated`'
           content:
             application/problem+json:
               schema:
@@ -31247,6 +34507,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_seated:
                   value:
                     type: about:blank
@@ -31432,7 +34699,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_seated`'
+          description: '`csrf_failed`, `not_for_bots`, `not_seated`'
           content:
             application/problem+json:
               schema:
@@ -31445,6 +34712,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_seated:
                   value:
                     type: about:blank
@@ -31606,12 +34880,19 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`not_seated`'
+          description: '`not_for_bots`, `not_seated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_seated:
                   value:
                     type: about:blank
@@ -32449,12 +35730,6 @@ paths:
                     - no_clock
                     - hints
                     - bots
-                    bot_levels:
-                    - easy
-                    - medium
-                    - hard
-                    - expert
-                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
@@ -32780,7 +36055,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -32793,6 +36068,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -33096,12 +36378,6 @@ paths:
                     - no_clock
                     - hints
                     - bots
-                    bot_levels:
-                    - easy
-                    - medium
-                    - hard
-                    - expert
-                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
@@ -33215,7 +36491,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -33228,6 +36504,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
         '404':
           description: '`not_found`'
           content:
@@ -33427,12 +36710,19 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`not_seated`'
+          description: '`not_for_bots`, `not_seated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_seated:
                   value:
                     type: about:blank
@@ -33455,21 +36745,12 @@ paths:
                     code: not_found
                     detail: There is nothing here, or it is not yours to see.
         '409':
-          description: '`no_coach`, `wrong_player`, `wrong_status`'
+          description: '`wrong_player`, `wrong_status`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                no_coach:
-                  value:
-                    type: about:blank
-                    title: Conflict
-                    status: 409
-                    code: no_coach
-                    detail: Hints and reviews come from the expert bot, which plays
-                      only the game for four, with no partners and the standard card
-                      values.
                 wrong_player:
                   value:
                     type: about:blank
@@ -33608,7 +36889,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_seated`'
+          description: '`csrf_failed`, `not_for_bots`, `not_seated`'
           content:
             application/problem+json:
               schema:
@@ -33621,6 +36902,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_seated:
                   value:
                     type: about:blank
@@ -33643,21 +36931,12 @@ paths:
                     code: not_found
                     detail: There is nothing here, or it is not yours to see.
         '409':
-          description: '`no_coach`, `wrong_player`, `wrong_status`'
+          description: '`wrong_player`, `wrong_status`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                no_coach:
-                  value:
-                    type: about:blank
-                    title: Conflict
-                    status: 409
-                    code: no_coach
-                    detail: Hints and reviews come from the expert bot, which plays
-                      only the game for four, with no partners and the standard card
-                      values.
                 wrong_player:
                   value:
                     type: about:blank
@@ -33806,7 +37085,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_seated`'
+          description: '`csrf_failed`, `not_for_bots`, `not_seated`'
           content:
             application/problem+json:
               schema:
@@ -33819,6 +37098,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_seated:
                   value:
                     type: about:blank
@@ -33973,7 +37259,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_seated`'
+          description: '`csrf_failed`, `not_for_bots`, `not_seated`'
           content:
             application/problem+json:
               schema:
@@ -33986,6 +37272,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_seated:
                   value:
                     type: about:blank
@@ -34254,12 +37547,6 @@ paths:
                     - no_clock
                     - hints
                     - bots
-                    bot_levels:
-                    - easy
-                    - medium
-                    - hard
-                    - expert
-                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
@@ -34700,12 +37987,6 @@ paths:
                     - no_clock
                     - hints
                     - bots
-                    bot_levels:
-                    - easy
-                    - medium
-                    - hard
-                    - expert
-                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
@@ -34966,7 +38247,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_host`, `not_seated`'
+          description: '`csrf_failed`, `not_for_bots`, `not_host`, `not_seated`'
           content:
             application/problem+json:
               schema:
@@ -34979,6 +38260,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_host:
                   value:
                     type: about:blank
@@ -35298,12 +38586,6 @@ paths:
                     - no_clock
                     - hints
                     - bots
-                    bot_levels:
-                    - easy
-                    - medium
-                    - hard
-                    - expert
-                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
@@ -35417,7 +38699,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_host`, `not_seated`'
+          description: '`csrf_failed`, `not_for_bots`, `not_host`, `not_seated`'
           content:
             application/problem+json:
               schema:
@@ -35430,6 +38712,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_host:
                   value:
                     type: about:blank
@@ -35731,12 +39020,6 @@ paths:
                     - no_clock
                     - hints
                     - bots
-                    bot_levels:
-                    - easy
-                    - medium
-                    - hard
-                    - expert
-                    coach: true
                     hints: true
                     memory_aid: true
                     asleep: false
@@ -35850,7 +39133,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_seated`'
+          description: '`csrf_failed`, `not_for_bots`, `not_seated`'
           content:
             application/problem+json:
               schema:
@@ -35863,6 +39146,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_seated:
                   value:
                     type: about:blank
@@ -35898,7 +39188,7 @@ paths:
                     status: 409
                     code: too_soon
                     detail: The stand-in can be called at a table with no clock, after
-                      three days' wait.
+                      three days' wait for a person or a minute's for a bot account.
                 wrong_player:
                   value:
                     type: about:blank
@@ -36042,7 +39332,7 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`csrf_failed`, `not_seated`'
+          description: '`csrf_failed`, `not_for_bots`, `not_seated`'
           content:
             application/problem+json:
               schema:
@@ -36055,6 +39345,13 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_seated:
                   value:
                     type: about:blank
@@ -36240,12 +39537,19 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`not_seated`'
+          description: '`not_for_bots`, `not_seated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                not_for_bots:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_for_bots
+                    detail: A bot account cannot do that. Its token is only for playing.
                 not_seated:
                   value:
                     type: about:blank
@@ -36675,10 +39979,11 @@ components:
             and tables'' names can be reported, as well as messages. `waiting_turns`:
             `GET /me` and pushes count them, and a stale push is cleared. `friends`:
             friends, invitations to tables, and saved rules. `clubs`, `contests`,
-            `daily`: clubs, their contests, and the daily deal. `webhooks`, `web_push`,
-            `fcm`: notices can go that way. `mail`: it sends notices, and links to
-            verify an address or reset a password. `apple_app_links`, `android_app_links`:
-            it names an app that may open its links.'
+            `daily`: clubs, their contests, and the daily deal. `ladder`: the ladder
+            of bot accounts. `webhooks`, `web_push`, `fcm`: notices can go that way.
+            `mail`: it sends notices, and links to verify an address or reset a password.
+            `apple_app_links`, `android_app_links`: it names an app that may open
+            its links.'
         contact:
           type: string
           nullable: true
@@ -36840,7 +40145,7 @@ components:
       properties:
         kind:
           type: string
-          description: '`club`, `contest` or `daily`.'
+          description: '`club`, `contest`, `daily` or `ladder`.'
         id:
           type: string
         name:
@@ -36871,6 +40176,91 @@ components:
           x-spec-enum-id: ba31b65d4dfa19f1
       required:
       - bot
+    BotAccount:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        avatar:
+          type: string
+          description: The face that the player picked, such as `fox`. It is left
+            out if they have none. More may be added, so treat one that you do not
+            know as none.
+        bot_account:
+          type: boolean
+          description: 'True for a bot account, which somebody''s own program plays.
+            It is left out for a person. Show it wherever you show the name. The server''s
+            own bots are not players: see a seat''s `bot`.'
+        owner:
+          allOf:
+          - $ref: '#/components/schemas/BotOwner'
+          description: Whose bot account this is, unless it has been deleted.
+        open_to_invitations:
+          type: boolean
+          description: Whether anybody may invite the bot to a table. Otherwise only
+            its owner may.
+        suspended:
+          type: boolean
+          description: Its token is refused until staff restore it.
+        created_at:
+          type: string
+          format: date-time
+        token_created_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Null if it has no token, as after a reset of my password.
+        last_used_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When its token was made or last used, to within an hour.
+      required:
+      - created_at
+      - id
+      - last_used_at
+      - name
+      - open_to_invitations
+      - suspended
+      - token_created_at
+    BotAccountPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          description: The address of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BotAccount'
+      required:
+      - next
+      - results
+    BotOwner:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+      required:
+      - id
+      - name
+    BotToken:
+      type: object
+      properties:
+        bot:
+          $ref: '#/components/schemas/BotAccount'
+        token:
+          type: string
+          description: 'For `hearts connect`, or `Authorization: Bearer TOKEN`. It
+            is given only once.'
+      required:
+      - bot
+      - token
     Channel:
       type: object
       properties:
@@ -37560,15 +40950,13 @@ components:
           description: 'Known values: `left`, `right`, `across`, `hold`, `scatter`.'
         expert:
           type: string
-          x-spec-enum-id: d7a89b731fca478c
-          description: 'Whether the expert bot has played the deal. It is `unavailable`
-            in any form of the game but the standard one. Known values: `pending`,
-            `ready`, `failed`, `unavailable`.'
+          x-spec-enum-id: 342c752786d558ec
+          description: 'Whether the expert bot has played the deal. Known values:
+            `pending`, `ready`, `failed`.'
           x-extensible-enum:
           - pending
           - ready
           - failed
-          - unavailable
         yours:
           allOf:
           - $ref: '#/components/schemas/YourDeal'
@@ -38008,15 +41396,13 @@ components:
           description: 'Known values: `left`, `right`, `across`, `hold`, `scatter`.'
         expert:
           type: string
-          x-spec-enum-id: d7a89b731fca478c
-          description: 'Whether the expert bot has played the deal. It is `unavailable`
-            in any form of the game but the standard one. Known values: `pending`,
-            `ready`, `failed`, `unavailable`.'
+          x-spec-enum-id: 342c752786d558ec
+          description: 'Whether the expert bot has played the deal. Known values:
+            `pending`, `ready`, `failed`.'
           x-extensible-enum:
           - pending
           - ready
           - failed
-          - unavailable
         yours:
           allOf:
           - $ref: '#/components/schemas/YourDeal'
@@ -38659,8 +42045,8 @@ components:
       - waiting_for
     ExpertRound:
       type: object
-      description: The deal as four expert bots played it, in the words of a record's
-        round.
+      description: The deal as the expert bot played it in every seat, in the words
+        of a record's round.
       properties:
         passes:
           type: array
@@ -38718,6 +42104,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Token'
+        bot_accounts:
+          type: array
+          items:
+            $ref: '#/components/schemas/BotAccount'
+          description: An older server leaves it out.
         records:
           type: array
           items:
@@ -39040,7 +42431,8 @@ components:
         relation:
           type: string
           description: '`friends`; `asks` to be your friend; you have `asked`; `known`,
-            and so can be asked or invited; or `stranger`.'
+            and so can be asked or invited; `invitable`, a bot account that you can
+            invite; or `stranger`.'
         forms:
           type: array
           items:
@@ -39363,6 +42755,20 @@ components:
       - rematches
       - talk
       - turns
+    InvitableBotPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          description: The address of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+      required:
+      - next
+      - results
     Invitation:
       type: object
       properties:
@@ -39578,6 +42984,178 @@ components:
           type: boolean
         club_organiser:
           type: boolean
+    Ladder:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          description: The address of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LadderStanding'
+        terms:
+          $ref: '#/components/schemas/LadderTerms'
+      required:
+      - next
+      - results
+      - terms
+    LadderFairness:
+      type: object
+      properties:
+        commitment:
+          type: string
+          description: The SHA-256 of the secret, in hex.
+        secret:
+          type: string
+          description: In hex. The deals follow from it.
+      required:
+      - commitment
+      - secret
+    LadderGame:
+      type: object
+      properties:
+        bot:
+          allOf:
+          - $ref: '#/components/schemas/Player'
+          nullable: true
+          description: Null for a mark.
+        level:
+          type: string
+          nullable: true
+          description: The built-in level, if this is a mark.
+        id:
+          type: integer
+        table:
+          type: string
+          nullable: true
+          description: Anybody may read its record. Null for a mark, or after a week.
+        ended_at:
+          type: string
+          format: date-time
+        points:
+          type: array
+          items:
+            type: integer
+            nullable: true
+          description: By deal. A moon is -13 for the shooter and 13 for the rest.
+            Null is a forfeit.
+        reference:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: The reference level's points in the same seat. Null until the
+            game is counted.
+        fairness:
+          $ref: '#/components/schemas/LadderFairness'
+      required:
+      - bot
+      - ended_at
+      - fairness
+      - id
+      - level
+      - points
+      - reference
+      - table
+    LadderGamePage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          description: The address of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LadderGame'
+      required:
+      - next
+      - results
+    LadderStanding:
+      type: object
+      properties:
+        bot:
+          allOf:
+          - $ref: '#/components/schemas/Player'
+          nullable: true
+          description: Null for a mark.
+        level:
+          type: string
+          nullable: true
+          description: The built-in level, if this is a mark.
+        place:
+          type: integer
+          nullable: true
+          description: From 1. Equal margins share a place. Null for a mark or a provisional
+            bot.
+        owner:
+          allOf:
+          - $ref: '#/components/schemas/Player'
+          nullable: true
+        margin:
+          type: number
+          format: double
+          description: Points a deal fewer than the reference level took with the
+            same cards.
+        error:
+          type: number
+          format: double
+          description: The margin's standard error.
+        deals:
+          type: integer
+          description: How many count.
+        forfeits:
+          type: integer
+          description: How many of those were forfeited.
+        provisional:
+          type: boolean
+          description: It has too few deals to be ranked, or is outdated.
+        outdated:
+          type: boolean
+          description: The built-in bots have had new weights since it played.
+        played_at:
+          type: string
+          format: date-time
+      required:
+      - bot
+      - deals
+      - error
+      - forfeits
+      - level
+      - margin
+      - outdated
+      - owner
+      - place
+      - played_at
+      - provisional
+    LadderTerms:
+      type: object
+      properties:
+        deals_a_game:
+          type: integer
+        turn_seconds:
+          type: integer
+        ranked_from:
+          type: integer
+          description: How many deals a bot needs for a place.
+        latest_deals:
+          type: integer
+          description: The most deals that count.
+        forfeit_points:
+          type: integer
+          description: What a forfeited deal counts as.
+        reference:
+          type: string
+          description: The level of the opponents, and of the play to beat.
+      required:
+      - deals_a_game
+      - forfeit_points
+      - latest_deals
+      - ranked_from
+      - reference
+      - turn_seconds
     LeftEvent:
       type: object
       description: A seat is given up. It keeps its total, and is free unless a bot
@@ -39681,6 +43259,15 @@ components:
           description: The face that the player picked, such as `fox`. It is left
             out if they have none. More may be added, so treat one that you do not
             know as none.
+        bot_account:
+          type: boolean
+          description: 'True for a bot account, which somebody''s own program plays.
+            It is left out for a person. Show it wherever you show the name. The server''s
+            own bots are not players: see a seat''s `bot`.'
+        owner:
+          allOf:
+          - $ref: '#/components/schemas/BotOwner'
+          description: Whose bot account this is, unless it has been deleted.
         guest:
           type: boolean
         username:
@@ -39819,6 +43406,46 @@ components:
       - email
       - password
       - username
+    NewBotAccount:
+      type: object
+      description: |-
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
+
+        DRF checks a list's length only after each of its items, and goes on after any number of
+        faults. Both would let a large, wrong body cost seconds, so both are cut short here.
+      properties:
+        name:
+          type: string
+          description: Shown at tables. It need not be unique. An offensive word is
+            refused.
+          maxLength: 40
+        avatar:
+          type: string
+          x-spec-enum-id: da14bac8669fda8c
+          nullable: true
+          description: 'Null or an empty string removes it. Known values: `fox`, `owl`,
+            `cat`, `bear`, `frog`, `rabbit`, `panda`, `penguin`, `dog`, `pig`, `lion`,
+            `mouse`, `""`.'
+          x-extensible-enum:
+          - fox
+          - owl
+          - cat
+          - bear
+          - frog
+          - rabbit
+          - panda
+          - penguin
+          - dog
+          - pig
+          - lion
+          - mouse
+          - ''
+        open_to_invitations:
+          type: boolean
+          description: Whether anybody may invite the bot to a table. Otherwise only
+            its owner may. `false` unless given.
+      required:
+      - name
     NewClub:
       type: object
       description: |-
@@ -40346,6 +43973,44 @@ components:
       required:
       - key
       - password
+    PatchedBotAccountChange:
+      type: object
+      description: |-
+        A JSON object in which an unknown key is refused by name, and what is unset is absent.
+
+        DRF checks a list's length only after each of its items, and goes on after any number of
+        faults. Both would let a large, wrong body cost seconds, so both are cut short here.
+      properties:
+        name:
+          type: string
+          description: Shown at tables. It need not be unique. An offensive word is
+            refused.
+          maxLength: 40
+        avatar:
+          type: string
+          x-spec-enum-id: da14bac8669fda8c
+          nullable: true
+          description: 'Null or an empty string removes it. Known values: `fox`, `owl`,
+            `cat`, `bear`, `frog`, `rabbit`, `panda`, `penguin`, `dog`, `pig`, `lion`,
+            `mouse`, `""`.'
+          x-extensible-enum:
+          - fox
+          - owl
+          - cat
+          - bear
+          - frog
+          - rabbit
+          - panda
+          - penguin
+          - dog
+          - pig
+          - lion
+          - mouse
+          - ''
+        open_to_invitations:
+          type: boolean
+          description: Whether anybody may invite the bot to a table. Otherwise only
+            its owner may.
     PatchedChannelChange:
       type: object
       description: |-
@@ -40688,6 +44353,15 @@ components:
           description: The face that the player picked, such as `fox`. It is left
             out if they have none. More may be added, so treat one that you do not
             know as none.
+        bot_account:
+          type: boolean
+          description: 'True for a bot account, which somebody''s own program plays.
+            It is left out for a person. Show it wherever you show the name. The server''s
+            own bots are not players: see a seat''s `bot`.'
+        owner:
+          allOf:
+          - $ref: '#/components/schemas/BotOwner'
+          description: Whose bot account this is, unless it has been deleted.
       required:
       - id
       - name
@@ -40738,12 +44412,6 @@ components:
           allOf:
           - $ref: '#/components/schemas/Form'
           description: An older server leaves it out.
-        bot_levels:
-          type: array
-          items:
-            type: string
-          description: Those that can play this form, weakest first. An older server
-            leaves it out.
         turn_seconds:
           type: integer
           nullable: true
@@ -40820,6 +44488,15 @@ components:
           description: The face that the player picked, such as `fox`. It is left
             out if they have none. More may be added, so treat one that you do not
             know as none.
+        bot_account:
+          type: boolean
+          description: 'True for a bot account, which somebody''s own program plays.
+            It is left out for a person. Show it wherever you show the name. The server''s
+            own bots are not players: see a seat''s `bot`.'
+        owner:
+          allOf:
+          - $ref: '#/components/schemas/BotOwner'
+          description: Whose bot account this is, unless it has been deleted.
         games:
           type: integer
         wins:
@@ -42170,9 +45847,13 @@ components:
           type: string
           nullable: true
           description: The level.
+        bot_account:
+          type: boolean
+          description: Whether somebody's own program plays the seat.
       required:
       - avatar
       - bot
+      - bot_account
       - name
       - seat
     SignIn:
@@ -42445,7 +46126,7 @@ components:
           type: array
           items:
             type: string
-            x-spec-enum-id: bbe15772f4e5a1e6
+            x-spec-enum-id: 97aced2344faf74f
             x-extensible-enum:
             - declined
             - other_form
@@ -42454,22 +46135,13 @@ components:
             - prepared_deals
             - hints
             - bots
+            - bot_account
             - unverified_player
             description: 'Known values: `declined`, `other_form`, `house_rules`, `no_clock`,
-              `prepared_deals`, `hints`, `bots`, `unverified_player`.'
+              `prepared_deals`, `hints`, `bots`, `bot_account`, `unverified_player`.'
           description: Why the table is not rated. An open table with no reason will
             be rated, unless a bot or somebody without a verified address sits down.
             An older server leaves it out.
-        bot_levels:
-          type: array
-          items:
-            type: string
-          description: Those that can play this form, weakest first. An older server
-            leaves it out.
-        coach:
-          type: boolean
-          description: Whether this form of the game has hints and reviews. An older
-            server leaves it out.
         hints:
           type: boolean
           nullable: true
@@ -42916,7 +46588,7 @@ components:
           type: array
           items:
             type: string
-            x-spec-enum-id: bbe15772f4e5a1e6
+            x-spec-enum-id: 97aced2344faf74f
             x-extensible-enum:
             - declined
             - other_form
@@ -42925,22 +46597,13 @@ components:
             - prepared_deals
             - hints
             - bots
+            - bot_account
             - unverified_player
             description: 'Known values: `declined`, `other_form`, `house_rules`, `no_clock`,
-              `prepared_deals`, `hints`, `bots`, `unverified_player`.'
+              `prepared_deals`, `hints`, `bots`, `bot_account`, `unverified_player`.'
           description: Why the table is not rated. An open table with no reason will
             be rated, unless a bot or somebody without a verified address sits down.
             An older server leaves it out.
-        bot_levels:
-          type: array
-          items:
-            type: string
-          description: Those that can play this form, weakest first. An older server
-            leaves it out.
-        coach:
-          type: boolean
-          description: Whether this form of the game has hints and reviews. An older
-            server leaves it out.
         hints:
           type: boolean
           nullable: true

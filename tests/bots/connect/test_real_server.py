@@ -23,7 +23,8 @@ STARTER = shlex.quote(str(ROOT / "examples/starter_bot.py"))
 def test_a_program_is_shown_just_what_the_arena_would_show(form, party):
     table = party(rules=Rules(**form, boards=2, seating="join").to_json())
     for moves in (0, 9):
-        table.play_until(lambda now, seq=table.view()["seq"] + moves: now["seq"] >= seq)
+        wanted = table.view()["seq"] + moves
+        table.play_until(lambda now, seq=wanted: now["seq"] >= seq)
         seat = table.view()["waiting"][0]["seat"]
         view, game = table.view(seat), snapshot.read(UUID(table.id)).game
 
