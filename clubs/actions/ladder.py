@@ -68,8 +68,8 @@ def workers_are_behind() -> bool:
 
 def _is_full(bot: Player) -> bool:
     uncounted = LadderGame.objects.filter(edition="", bot__isnull=False)
-    owners = list(uncounted.values_list("bot__owner", flat=True))
-    return len(owners) >= MOST_GAMES or owners.count(bot.owner_id) >= MOST_GAMES_OF_AN_OWNER
+    is_theirs = [owner == bot.owner_id for owner in uncounted.values_list("bot__owner", flat=True)]
+    return len(is_theirs) >= MOST_GAMES or sum(is_theirs) >= MOST_GAMES_OF_AN_OWNER
 
 
 @receiver(table_ended)
