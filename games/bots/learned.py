@@ -1,5 +1,6 @@
 """The levels that use the network: alone (`hard`), and with search (`expert`)."""
 
+from itertools import compress
 from random import Random
 
 import numpy as np
@@ -15,7 +16,7 @@ from games.bots.position import Position
 from games.bots.reading import read
 from games.bots.reckoning import reckon
 from games.bots.worlds import Worlds, worlds
-from games.rules.cards import SEATS, Cards
+from games.rules.cards import SEATS, Card, Cards
 from games.rules.form import PASS_SIZE
 
 #: At a table for four the expert searches from the seventh trick, and at others when as many cards
@@ -30,7 +31,10 @@ WORLDS = 200
 #: The worlds are only a guess, so another card must beat the network's favourite by a margin. The
 #: margin is CAUTION times the standard deviation of its gain over the worlds, plus TRUST points for
 #: each unit of log-probability, up to DOUBT, by which the network prefers its favourite.
-CAUTION, TRUST = 0.15, 0.04
+CAUTION, TRUST = 0.1, 0.02
+#: The worlds are tried in three heats, to which they are dealt out in this pattern. A card that is
+#: BEHIND standard errors behind the best after a heat is not tried further.
+HEATS, BEHIND = (0, 2, 1, 2, 2, 1, 2, 2), 1.2
 
 
 def hard(position: Position, random: Random) -> Cards:
@@ -52,18 +56,44 @@ def expert(position: Position, random: Random) -> Cards:
     cards, logs = _candidates(table)
     if len(cards) == 1:
         return cards
-    tables, weights = likely_worlds(position, WORLDS if _is_late(table) else WORLDS // 2, random)
-    tables = search.branch(tables, [(card,) for card in cards])
-    values = search.evaluate(load(), tables, position.seat).reshape(len(cards), -1)
-    gains = values - values[0]
+    deals = likely_worlds(position, WORLDS if _is_late(table) else WORLDS // 2, random)
     if table.tricks_left <= 2:
         # Every world counts for something, however sure the reader is.
-        merits = gains @ (weights + search.SLIPS / len(weights))
-    else:
-        merits = gains @ weights
-        spread = np.sqrt((gains - merits[:, None]) ** 2 @ weights)
-        merits += TRUST * np.maximum(logs, -DOUBT) - CAUTION * spread
-    return (cards[int(merits.argmax())],)
+        weights = deals.weights + search.SLIPS / len(deals.weights)
+        return (cards[int((_gains(deals.tables, cards, position.seat) @ weights).argmax())],)
+    return (_race(deals, cards, TRUST * np.maximum(logs, -DOUBT), position.seat),)
+
+
+def _race(deals: Worlds, cards: Cards, head_starts: Floats, seat: int) -> Card:
+    """Try the cards in heat after heat, without those that fall behind, and give the best."""
+    # The last three tricks are quickly played out, so there every card is tried in every world.
+    heats = HEATS if deals.tables.tricks_left > 3 else (0,)
+    heat_of = np.resize(heats, len(deals.weights))
+    gains, weights = np.empty((len(cards), 0)), np.empty(0)
+    for heat in np.unique(heat_of):
+        rows = (heat_of == heat).nonzero()[0]
+        gains = np.hstack([gains, _gains(deals.tables.take(rows), cards, seat)])
+        weights = np.append(weights, deals.weights[rows])
+        shares = weights / weights.sum()
+        means = gains @ shares
+        spreads = np.sqrt((gains - means[:, None]) ** 2 @ shares)
+        merits = means + head_starts - CAUTION * spreads
+        leader = cards[int(merits.argmax())]
+        going_on = merits + BEHIND * spreads * np.sqrt(shares @ shares) >= merits.max()
+        # The first card stays in the race, since the others are measured against it.
+        going_on[0] = True
+        cards = tuple(compress(cards, going_on))
+        gains, head_starts = gains[going_on], head_starts[going_on]
+        if len(cards) == 1:
+            break
+    return leader
+
+
+def _gains(tables: Tables, cards: Cards, seat: int) -> Floats:
+    """By card and world, how much better the seat does than with the first card."""
+    branches = search.branch(tables, [(card,) for card in cards])
+    values = search.evaluate(load(), branches, seat).reshape(len(cards), -1)
+    return np.asarray(values - values[0])
 
 
 def _candidates(table: Tables) -> tuple[Cards, Floats]:
