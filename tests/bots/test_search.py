@@ -9,7 +9,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from games.bots import choose
+from games.bots import choose, learned, search
 from games.bots.engine import bits
 from games.bots.engine.tables import HAND, PLAYED, RECEIVED, table_at
 from games.bots.worlds import _possible, worlds
@@ -191,3 +191,24 @@ def test_expert_never_picks_the_worse_card_in_the_last_two_tricks():
             assert choose("expert", view_of(game), seed)["pick"] == [card], seed
 
     assert decided >= 10
+
+
+def test_heats_spare_the_expert_play_outs_and_seldom_change_its_card(monkeypatch):
+    views = [view_of(after_random_play(seed, 33 + seed % 3, HOLD)) for seed in range(12)]
+    evaluate, sizes = search.evaluate, []
+
+    def counting(network, tables, seat):
+        sizes.append(len(tables))
+        return evaluate(network, tables, seat)
+
+    def picks_and_play_outs():
+        sizes.clear()
+        return [choose("expert", view, 0)["pick"] for view in views], sum(sizes)
+
+    monkeypatch.setattr(search, "evaluate", counting)
+    in_heats, fewer = picks_and_play_outs()
+    monkeypatch.setattr(learned, "HEATS", (0,))
+    at_once, more = picks_and_play_outs()
+
+    assert 0 < fewer < 0.7 * more
+    assert sum(one != other for one, other in zip(in_heats, at_once, strict=True)) <= 1
