@@ -33,13 +33,15 @@ PASSWORD = "four boards at once"
 MOVING = {"seq", "deadline", "active_at"}
 
 
+def client():
+    transport = httpx.WSGITransport(get_wsgi_application())
+    return httpx.Client(transport=transport, base_url="http://x/api/v1")
+
+
 def make_people():
     from allauth.account.models import EmailAddress
 
-    transport = httpx.WSGITransport(get_wsgi_application())
-    people = []
-    for name in ("North", "East", "South", "West", "Viešņa"):
-        people.append(Person(httpx.Client(transport=transport, base_url="http://x/api/v1"), name))
+    people = [Person(client(), name) for name in ("North", "East", "South", "West", "Viešņa")]
     for person, name in zip(people, ("north", "east", "south", "west"), strict=False):
         account = {"username": name, "email": f"{name}@example.org", "password": PASSWORD}
         person.call("POST", "/me/account", account)
@@ -72,6 +74,7 @@ def lasting(answer):
 def make_games(people):
     from games.actions import uptime
     from games.actions.advance import advance
+    from tests.operating import dump_company
 
     north, east, *_, guest = people
     one_round = {"max_rounds": 1, "finish_early": False}
@@ -91,6 +94,20 @@ def make_games(people):
         lambda view: view["rounds_scored"] and in_mid_trick(view), idle=lambda: advance(trick.id)
     )
 
+    bot = dump_company.make_bot(north, client())
+    rules = {"players": 6, "teams": True, "card_points": {"KS": 10}} | one_round
+    six = Party(None, people=[north, bot], bots=["medium"] * 4, rules=rules)
+    six.play_until(in_mid_trick, idle=lambda: advance(six.id))
+    share = north.call("PUT", f"{rated.path}/rounds/1/share")
+    others = [
+        *dump_company.make_friends(people),
+        *dump_company.make_club(people),
+        *dump_company.play_daily_deal(east),
+        (north, "/me/bots"),
+        (bot, "/me"),
+        (east, f"/shared-round?key={share['key']}"),
+    ]
+
     bots_due = Party(None, people=[guest], bots=["medium"] * 3, rules=one_round)
     waiting = east.create(name="Friday", bots=["easy"] * 2, rules=one_round)
     uptime.beat()
@@ -99,6 +116,7 @@ def make_games(people):
         "rated": (north, rated.id),
         "mid-pass": (north, passing.id),
         "mid-trick": (guest, trick.id),
+        "six-with-partners": (north, six.id),
         "bots-due": (guest, bots_due.id),
         "waiting": (east, waiting["id"]),
     }
@@ -106,7 +124,7 @@ def make_games(people):
     views = [(who, f"/tables/{id_}") for who, id_ in tables.values() if id_ != bots_due.id]
     return {
         "password": PASSWORD,
-        "tokens": {person.id: person.token for person in people},
+        "tokens": {person.id: person.token for person in (*people, bot)},
         "tables": {name: {"id": id_, "viewer": who.id} for name, (who, id_) in tables.items()},
         # What these people were told, which they must be told again.
         "answers": [
@@ -118,6 +136,7 @@ def make_games(people):
                 (guest, f"{trick.path}/orders"),
                 (guest, f"{trick.path}/record"),
                 *views,
+                *others,
             ]
         ],
     }
