@@ -101,7 +101,14 @@ def test_a_bot_is_refused_just_where_the_schema_says(bot):
             if "not_for_bots" in operation["responses"].get("403", {}).get("description", ""):
                 declared.add(key)
 
-    assert refused == declared
+    # These are open to a bot, and refuse it only at some tables.
+    assert declared - refused == {
+        ("POST", "/join"),
+        ("POST", "/me/invitations/{invitation_id}/accept"),
+        ("POST", "/tables"),
+        ("POST", "/tables/{table_id}/join"),
+    }
+    assert refused <= declared
     assert allowed <= {(method, route) for route, some in OPEN_TO_BOTS.items() for method in some}
     assert refused >= {
         ("POST", "/me/bots"),
