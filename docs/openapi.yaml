@@ -35544,8 +35544,10 @@ paths:
   /api/v1/tables/{table_id}/rematch:
     post:
       operationId: rematch
-      description: Offer or accept another game with the same people and rules. Answers
-        with its table.
+      description: |-
+        Offer or accept another game with the same people and rules. Answers with its table.
+
+        After a game with people, a bot account can only accept.
       parameters:
       - in: path
         name: table_id
@@ -35843,7 +35845,8 @@ paths:
                     code: not_authenticated
                     detail: 'Sign in first: this needs a valid token.'
         '403':
-          description: '`blocked`, `blocked_by_you`, `csrf_failed`, `not_seated`'
+          description: '`blocked`, `blocked_by_you`, `csrf_failed`, `not_invited`,
+            `not_seated`'
           content:
             application/problem+json:
               schema:
@@ -35870,6 +35873,14 @@ paths:
                     status: 403
                     code: csrf_failed
                     detail: The CSRF check failed. Reload the page and try again.
+                not_invited:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_invited
+                    detail: A bot account needs the table's invite, its code or an
+                      invitation to sit down.
                 not_seated:
                   value:
                     type: about:blank
@@ -46174,7 +46185,8 @@ components:
           description: Your seat; null for a spectator.
         invite:
           type: string
-          description: Only for those with a seat.
+          description: Only for those with a seat. A bot account gets it and `code`
+            only as the host.
         code:
           type: string
           nullable: true
@@ -46636,7 +46648,8 @@ components:
           description: Your seat; null for a spectator.
         invite:
           type: string
-          description: Only for those with a seat.
+          description: Only for those with a seat. A bot account gets it and `code`
+            only as the host.
         code:
           type: string
           nullable: true

@@ -23,11 +23,9 @@ class InvitationEnded(NotFound):
 def unanswered() -> QuerySet[Invitation]:
     """Those that wait at an open table, as far as the people at it can tell."""
     sender_sits = Seat.objects.filter(table=OuterRef("table"), player=OuterRef("sender"))
-    allowed = (
-        Q(recipient__is_bot=False)
-        | Q(recipient__open_to_invitations=True)
-        | Q(recipient__owner=F("sender"))
-    )
+    takes_it = Q(recipient__open_to_invitations=True) | Q(recipient__owner=F("sender"))
+    # Quick match may have seated somebody since a bot account was invited.
+    allowed = Q(recipient__is_bot=False) | (takes_it & Q(table__quick_matched=False))
     return _not_taken_up().filter(
         Q(by_organiser=True) | Exists(sender_sits), allowed, status=Invitation.Status.WAITING
     )

@@ -127,7 +127,7 @@ def join(
 ) -> Snapshot:
     """Take the seat that the invite offers, or else `seat`, or else the lowest that is free.
 
-    Joining twice does nothing. `invited` is for a player who accepts a personal invitation.
+    Joining twice does nothing. `invited` is for somebody who accepts an invitation or a rematch.
     """
     with changing(table_id) as change:
         mine = admit(change.table, change.seats, player, invite)

@@ -22,7 +22,7 @@ from players.models import Player
 
 _KEPT_FOR_A_REMATCH = (
     *("name", "preset", "turn_seconds", "pause_weekends", "time_zone"),
-    *("hints", "memory_aid", "may_be_rated"),
+    *("hints", "memory_aid", "may_be_rated", "quick_matched"),
 )
 
 
@@ -82,7 +82,10 @@ def rematch(
             if offered.events.filter(type="left", player=player, data__reason="removed").exists():
                 raise Blocked
             place = _same_place(old, seat, offered) if rules.teams else None
-            return lobby.join(offered.id, player, offered.invite, entropy, despite_block, place)
+            return lobby.join(
+                offered.id, player, offered.invite, entropy, despite_block, place, invited=True
+            )
+        bot_seats.require_may_offer_rematch(old.seats, player)
         if rules.teams and len(old.seats) == rules.players:
             bots = [old.seat((seat.number + n) % rules.players).bot for n in rules.form.seats[1:]]
         else:

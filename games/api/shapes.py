@@ -171,7 +171,10 @@ class TableSummarySerializer(PublicFacts):
         "a person or cancel the table. If it is `none`, there is no host.",
     )
     you = IntegerField(allow_null=True, help_text="Your seat; null for a spectator.")
-    invite = CharField(required=False, help_text="Only for those with a seat.")
+    invite = CharField(
+        required=False,
+        help_text="Only for those with a seat. A bot account gets it and `code` only as the host.",
+    )
     code = CharField(
         required=False,
         allow_null=True,

@@ -157,9 +157,12 @@ class QuickMatch(APIView):
 
 class Rematch(APIView):
     @extend_schema("rematch", request=bodies.SittingDownSerializer, responses=shapes.ViewSerializer)
-    @refuses(Blocked, BlockedByYou, NotSeated, TableFull, TooManyTables, WrongStatus)
+    @refuses(Blocked, BlockedByYou, NotInvited, NotSeated, TableFull, TooManyTables, WrongStatus)
     def post(self, request: Request, table_id: UUID) -> Response:
-        """Offer or accept another game with the same people and rules. Answers with its table."""
+        """Offer or accept another game with the same people and rules. Answers with its table.
+
+        After a game with people, a bot account can only accept.
+        """
         body, me = bodies.SittingDownSerializer.read(request), caller(request)
         spend("tables", me.id)
         return own_view(request, matching.rematch(table_id, me, **body))

@@ -51,7 +51,7 @@ def of_player(player: Player) -> Json:
 
 
 def _records(player: Player) -> Iterator[Json]:
-    tables = Table.objects.filter(seats__player=player).prefetch_related("seats__player")
+    tables = Table.objects.filter(seats__player=player).prefetch_related("seats__player__owner")
     for table in walk(tables, ["created_at", "id"]):
         yield record_or_mark(table, player)
 

@@ -15,7 +15,7 @@ from games.reading.score_sheet import score_sheet
 from games.rules.deals import commitment
 from games.rules.draw import Draw
 from games.rules.sight import Json, open_turns, sight
-from games.state import sealing, unrated
+from games.state import bot_seats, sealing, unrated
 from games.state.snapshot import Snapshot, asleep, autoplay_of, deals_of, rules_of
 from games.state.waiting import waits
 
@@ -111,9 +111,11 @@ def _host(table: Table, seats: list[Seat]) -> int | None:
 def _for_a_player(table: Table, seats: list[Seat], seat: Seat) -> Json:
     """What only somebody with a seat is shown."""
     rematch = table.rematch if table.rematch and table.rematch.status != Status.ABANDONED else None
-    return {
+    keys: Json = {
         "invite": table.invite,
         "code": (table.code or None) if table.status == Status.OPEN else None,
+    }
+    return (keys if bot_seats.may_see_keys(table, seat) else {}) | {
         "autoplay": autoplay_of(seat),
         "missed_turn": table.is_live and seat.missed_at is not None,
         "rematch": str(rematch.id) if rematch else None,
@@ -126,7 +128,7 @@ def _awaited(table: Table, seats: list[Seat]) -> list[Json]:
     """At a rematch, the people of the last game who have not sat down."""
     earlier = Seat.objects.filter(table__rematch=table, bot="", player__deleted_at=None)
     absent = earlier.exclude(player__in=[seat.player_id for seat in seats if seat.player_id])
-    rows = absent.select_related("player").order_by("number")
+    rows = absent.select_related("player__owner").order_by("number")
     return [seat.player.introduce() for seat in rows if seat.player]
 
 

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from games.models import Table, Visibility
+from games.models import Seat, Table, Visibility
 from games.state.problems import NotInvited
 from players.accounts.problems import NotForBots
 from players.models import Player
@@ -29,20 +29,33 @@ def require_private(table: Table, host: Player) -> None:
         raise NotForBots(_("A bot account can host only private tables."))
 
 
+def may_see_keys(table: Table, seat: Seat) -> bool:
+    """With the invite or the code, a bot account that was asked to come could bring others."""
+    return not seat.has_bot_account or seat.player_id == table.host_id
+
+
 def require_invited(table: Table, player: Player, *, has_key: bool) -> None:
     """For somebody who comes by themselves, with the table's invite or code or without.
 
-    Whoever sits down at a public table is shown both. Once another person has done so, they no
-    longer prove that the host wants this bot, unless it is the host's own.
+    People sit down at a public table or a rematch without either, and are then shown both. Once one
+    has, the keys no longer prove that the host wants this bot, unless it is the host's own.
     """
     if not player.is_bot:
         return
     require_open_to_bots(table)
     if not has_key:
         raise NotInvited
-    if table.visibility == Visibility.PUBLIC and player.owner_id != table.host_id:
+    if player.owner_id == table.host_id:
+        return
+    if table.visibility == Visibility.PUBLIC or Table.objects.filter(rematch=table).exists():
         people = table.events.filter(type="joined", player__is_bot=False)
         if people.exclude(player=table.host_id).exists():
             raise NotInvited(
-                _("Others have sat down at this public table, so its host must invite the bot.")
+                _("Others have sat down at this table, so its host must invite the bot.")
             )
+
+
+def require_may_offer_rematch(seats: list[Seat], player: Player) -> None:
+    """Its opener hosts a rematch, and could remove the people or fill their seats with bots."""
+    if player.is_bot and any(seat.player and not seat.has_bot_account for seat in seats):
+        raise NotInvited(_("A bot account can accept a rematch with people, but not offer one."))

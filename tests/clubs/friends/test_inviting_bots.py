@@ -90,6 +90,16 @@ def test_an_invitation_ends_when_the_bot_stops_taking_them(anna, ben, bot_accoun
     assert invitations(robo) == []
 
 
+def test_an_invitation_ends_when_quick_match_seats_somebody(anna, ben, bot_account):
+    robo, table = bot_account(anna), anna.create(preset="evening", visibility="public")
+    invite(anna, table, robo)
+    assert len(invitations(robo)) == 1
+
+    assert ben.call("POST", "/quick-match", {})["id"] == table["id"]
+    assert invitations(robo) == []
+    assert anna.everything(f"/tables/{table['id']}/invitations") == []
+
+
 def test_an_invitation_from_somebody_whom_the_owner_blocks_only_seems_to_wait(
     anna, ben, bot_account
 ):

@@ -12,6 +12,7 @@ from tests.support.people import code
 
 NOT_INVITED, NOT_FOR_BOTS, BLOCKED = (403, "not_invited"), (403, "not_for_bots"), (403, "blocked")
 DRAW = {"seating": "draw"}
+SHORT = {"players": 3, "max_rounds": 1}
 
 
 @pytest.fixture
@@ -27,6 +28,13 @@ def ben(member):
 @pytest.fixture
 def robo(bot_account, anna):
     return bot_account(anna)
+
+
+@pytest.fixture
+def game_over(party, anna, ben, robo):
+    table = party(people=[ben, robo, anna], rules=SHORT)
+    table.finish()
+    return table
 
 
 def try_join(who, table, **body):
@@ -157,13 +165,54 @@ def test_a_bot_is_a_substitute_only_by_the_invite_for_that_seat(party, robo):
     assert robo.join({"id": table.id} | key)["you"] == 1
 
 
-def test_a_bot_of_the_last_game_can_accept_a_rematch(party, anna, ben, robo):
-    table = party(people=[ben, robo, anna], rules={"players": 3, "max_rounds": 1})
-    table.finish()
-    offered = ben.call("POST", f"{table.path}/rematch")
+def test_a_bot_of_the_last_game_can_accept_a_rematch(game_over, ben, robo):
+    offered = ben.call("POST", f"{game_over.path}/rematch")
     assert offered["awaited"][0]["bot_account"]
 
-    assert robo.call("POST", f"{table.path}/rematch")["id"] == offered["id"]
+    assert robo.call("POST", f"{game_over.path}/rematch")["id"] == offered["id"]
+
+
+def test_a_bot_offers_people_no_rematch_even_after_theirs_is_called_off(game_over, ben, robo):
+    path = f"{game_over.path}/rematch"
+    assert code(robo.send("POST", path)) == NOT_INVITED
+
+    leave(ben, ben.call("POST", path))
+    assert code(robo.send("POST", path)) == NOT_INVITED
+    assert game_over.view()["rematch"] is None
+
+
+def test_a_bot_offers_a_rematch_to_other_bots(party, anna, robo, bot_account):
+    table = party(people=[robo, bot_account(anna), bot_account(anna)], rules=SHORT)
+    table.finish()
+
+    assert robo.call("POST", f"{table.path}/rematch")["host"] == 0
+
+
+def test_a_visitor_at_a_rematch_brings_no_other_bot(game_over, anna, ben, robo, bot_account):
+    path = f"{game_over.path}/rematch"
+    ben.call("POST", path)
+    rematch = anna.call("POST", path)
+
+    assert code(by_link(bot_account(anna), rematch)) == NOT_INVITED
+    assert robo.call("POST", path)["you"] == 2
+
+
+def test_the_rematch_of_a_quick_match_takes_no_bot(anna, ben, robo):
+    table = anna.call("POST", "/quick-match", {})
+    ben.call("POST", "/quick-match", {})
+    anna.call("POST", f"/tables/{table['id']}/cancel")
+    rematch = anna.call("POST", f"/tables/{table['id']}/rematch")
+
+    assert code(by_link(robo, rematch)) == NOT_FOR_BOTS
+
+
+def test_a_bot_is_shown_the_invite_and_the_code_only_at_its_own_table(ben, robo):
+    table, keys = ben.create(), {"invite", "code"}
+    joined = robo.join(table)
+
+    for shown in (joined, robo.view(table["id"]), *robo.everything("/tables?mine=true")):
+        assert keys.isdisjoint(shown)
+    assert keys <= robo.create().keys()
 
 
 def test_a_block_of_the_owner_holds_for_the_bot(anna, ben, robo):
