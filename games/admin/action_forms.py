@@ -23,14 +23,16 @@ from players.models import Player
 
 
 def has_sat(user: Player, table: Table) -> bool:
-    return joinings(table=table, player=user).exists() or table.seats.filter(player=user).exists()
+    """A seat of one of their bot accounts counts as their own."""
+    theirs = Q(player=user) | Q(player__owner=user)
+    return joinings(table=table).filter(theirs).exists() or table.seats.filter(theirs).exists()
 
 
 class Repair(ActionForm):
     permission = "games.repair_table"
     restriction = (
-        "This takes the role “Repair tables”, and nobody repairs a table at which they have "
-        "ever sat."
+        "This takes the role “Repair tables”, and nobody repairs a table at which they or "
+        "their bot accounts have ever sat."
     )
 
     @classmethod
@@ -138,7 +140,8 @@ class SeeHands(ActionForm):
     about = "Shows what each seat holds now, once. That you looked is written in the log."
     restriction = (
         "This takes the role “See the hands of a round under way”, which even a superuser must be "
-        "given. Nobody sees the hands at a table at which they have ever sat."
+        "given. Nobody sees the hands at a table at which they or their bot accounts have ever "
+        "sat."
     )
     # The browser shows the answer to the last click, and each look is logged.
     repeatable = True

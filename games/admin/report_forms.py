@@ -34,12 +34,12 @@ class Moderation(ActionForm):
     permission = MODERATE
     restriction = (
         f"This takes the role “{POWERS['change_report']}”. Only a superuser acts on a report "
-        "against themselves, or resets the name of staff."
+        "against themselves or their bot account, or resets the name of staff."
     )
 
     @classmethod
     def allowed(cls, user: Player, row: Any) -> bool:
-        accused = isinstance(row, Report) and row.player == user
+        accused = isinstance(row, Report) and user.id in (row.player_id, row.player.owner_id)
         return super().allowed(user, row) and (user.is_superuser or not accused)
 
 

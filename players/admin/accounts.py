@@ -40,12 +40,12 @@ class AccountActionForm(ActionForm):
     permission = "players.change_player"
     restriction = (
         f"This takes the role “{POWERS['change_player']}”. Nobody does it to themselves or to a "
-        "deleted account, and only a superuser does it to staff."
+        "deleted account, and only a superuser does it to staff or to their bot accounts."
     )
 
     @classmethod
     def allowed(cls, user: Player, row: Player) -> bool:
-        outranked = row.is_staff and not user.is_superuser
+        outranked = (row.owner or row).is_staff and not user.is_superuser
         return super().allowed(user, row) and not (row == user or outranked or row.deleted_at)
 
     def set_active(self, active: bool) -> None:

@@ -2,8 +2,9 @@
 
 import pytest
 
+from games.models import Report
 from players.models import Player
-from tests.games.admin.helpers import do, text
+from tests.games.admin.helpers import do, logged, page, text
 
 PLAYERS = "/admin/players/player/"
 
@@ -55,3 +56,39 @@ def test_a_bot_gets_no_roles(root, owner, bot_account):
 
     assert do(root, f"{PLAYERS}{bot.id}/roles/", is_staff="on").status_code == 403
     assert not Player.objects.get(id=bot.id).is_staff
+
+
+def test_staff_neither_repair_nor_see_the_hands_where_their_bot_has_sat(
+    staff, party, person, owner, bot_account
+):
+    bot, powers = bot_account(owner), ("repair_table", "see_hands")
+    table = party(people=[person(), bot, person()], rules={"players": 3})
+    referee = staff(*powers, player=owner)
+
+    def answers(client):
+        return [client.get(page(table, name)).status_code for name in ("hands", "abandon")]
+
+    assert answers(referee) == [403, 403]
+    bot.call("POST", f"{table.path}/leave")
+    assert answers(referee) == [403, 403]
+    assert answers(staff(*powers)) == [200, 200]
+
+
+def test_a_moderator_does_not_close_a_report_against_their_own_bot(
+    staff, person, owner, bot_account
+):
+    person().call("POST", f"/players/{bot_account(owner).id}/report", {})
+    closing = f"/admin/games/report/{Report.objects.get().id}/close/"
+
+    assert do(staff("change_report", player=owner), closing).status_code == 403
+    assert logged() == []
+    do(staff("change_report"), closing)
+    assert Report.objects.get().closed_at
+
+
+def test_staff_do_not_restore_their_own_suspended_bot(root, staff, owner, bot_account):
+    bot, moderator = bot_account(owner), staff("change_player", player=owner)
+    do(root, f"{PLAYERS}{bot.id}/suspend/")
+
+    assert do(moderator, f"{PLAYERS}{bot.id}/restore/").status_code == 403
+    assert is_suspended(bot)
