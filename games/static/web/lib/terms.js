@@ -44,7 +44,7 @@ export const otherTerms = (table) =>
     table.prepared && _("The first deals were prepared, not shuffled"),
     ...(table.seats ?? [])
       .filter(({ player }) => player?.owner)
-      .map(({ seat, player }) => `${nameOf(table, seat)}: ${runBy(player)}`),
+      .map(({ seat, player }) => `${nameOf(table, seat)} · ${runBy(player)}`),
     // Before the start, `ratingOutlook` says so.
     table.status !== "open" &&
       table.unrated_because?.includes("bot_account") &&

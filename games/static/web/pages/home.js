@@ -93,6 +93,8 @@ function row(table, inbox) {
         missed && h("span.error", _("You missed a turn")),
         h("small", progress(table)),
         h("small", termsOf(table)),
+        table.seats.some(({ player }) => player?.bot_account) &&
+          h("small", _("With a bot account")),
       ),
       turns.length > 0 && h("span.badge.urgent", asked || _("Your turn")),
     ),

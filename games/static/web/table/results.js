@@ -35,13 +35,18 @@ const CONFETTI = 24;
 
 /** The sides in order. By seat, `gained` is what the last deals added and `notes` says why. */
 export function standings(view, totals, { gained, notes } = {}) {
+  // A long name is cut short, so a bot account's mark has a line of its own.
+  const name = (seat) =>
+    view.seats[seat].player?.bot_account
+      ? [h("bdi", nameOf(view, seat, { marked: false })), " ", h("small", _("bot account"))]
+      : h("bdi", labelOf(view, seat));
   const row = (side, seat = side[0]) =>
     h(
       `li${view.winners.includes(seat) ? ".won" : ""}${side.includes(view.you) ? ".mine" : ""}`,
       faces(view, side),
       h(
         "span.grow",
-        side.map((each) => [h("bdi", labelOf(view, each)), " "]),
+        side.map((each) => [name(each), " "]),
         notes?.[seat].length > 0 &&
           h(
             "small",
