@@ -1,7 +1,6 @@
 """Starting a bot account's ladder game, and noting its points when its table ends."""
 
 from datetime import timedelta
-from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
@@ -16,6 +15,7 @@ from common.rest.problems import NotAuthenticated, Problem, Throttled
 from games.actions import organising, seats
 from games.models import By, Score, SharedDeals, Table
 from games.signals import table_ended
+from games.state import snapshot
 from games.state.belonging import AUDIENCES, BelongsTo
 from games.state.snapshot import Snapshot
 from players.models import Player
@@ -37,15 +37,19 @@ class NotABot(Problem):
 
 
 @transaction.atomic
-def start(bot: Player) -> tuple[UUID, bool]:
-    """The id of the bot's ladder table, and whether it is new."""
+def start(bot: Player) -> tuple[Snapshot, bool]:
+    """The bot's ladder table, and whether it is new."""
     if not bot.is_bot:
         raise NotABot
     # This takes the bot's lock, at which requests that arrive together take turns.
     if seats.is_deleted(bot):
         raise NotAuthenticated
     if begun := Table.objects.filter(ladder_game__bot=bot, ladder_game__ended_at=None).first():
-        return begun.id, False
+        state = snapshot.read(begun.id)
+        if state.seat_of(bot) is None:
+            # The bot has left. Its game stays sealed, and open, until the bots have played it out.
+            raise Throttled(wait=ASK_AGAIN_SECONDS)
+        return state, False
     if settings.THROTTLE and (workers_are_behind() or _is_full(bot)):
         raise Throttled(wait=ASK_AGAIN_SECONDS)
     spend("ladder_games", bot.owner_id)
@@ -59,7 +63,7 @@ def start(bot: Player) -> tuple[UUID, bool]:
         turn_seconds=TURN_SECONDS,
     )
     LadderGame.objects.create(bot=bot, table=state.table)
-    return state.table.id, True
+    return state, True
 
 
 def workers_are_behind() -> bool:

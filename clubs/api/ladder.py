@@ -22,7 +22,6 @@ from common.rest.problems import NotFound, refuses
 from games.api.play import own_view
 from games.api.shapes import ViewSerializer
 from games.bots import LEVELS
-from games.state import snapshot
 from players.authentication import caller
 
 
@@ -81,5 +80,5 @@ class LadderGames(APIView):
         long as `Retry-After` says.
         """
         Body.read(request)
-        table_id, is_new = ladder.start(caller(request))
-        return own_view(request, snapshot.read(table_id), 201 if is_new else 200)
+        state, is_new = ladder.start(caller(request))
+        return own_view(request, state, 201 if is_new else 200)

@@ -171,6 +171,14 @@ def test_a_game_that_is_not_played_out_counts_with_the_rest_forfeited(robo, time
     assert begin(robo) != table
 
 
+def test_a_bot_that_has_left_is_not_shown_its_game_and_waits_for_it_to_end(robo):
+    robo.call("POST", f"/tables/{begin(robo)}/leave")
+
+    refused = robo.send("POST", "/ladder/games")
+
+    assert (code(refused), refused.headers["Retry-After"]) == ((429, "throttled"), "5")
+
+
 @pytest.mark.usefixtures("quick_bots")
 def test_bots_with_enough_deals_have_places_and_come_first(bot_account, anna, monkeypatch):
     monkeypatch.setattr(rules, "RANKED_FROM", 8)
