@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import os
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 
 from games.bots.arena.players import Fault, Program
@@ -25,11 +25,11 @@ class Programs:
     def __init__(self, command: str, time_limit: float, most: int, token: str) -> None:
         environment = {name: text for name, text in os.environ.items() if token not in text}
         self._time_limit = time_limit
-        self._spare = [Program(command, time_limit, environment) for _ in range(most)]
+        self._all = [Program(command, time_limit, environment) for _ in range(most)]
+        self._spare = self._all.copy()
         self._idle: asyncio.LifoQueue[Program] = asyncio.LifoQueue()
         self._idle.put_nowait(self._spare.pop())
         self._threads = ThreadPoolExecutor(most)
-        self._thinking: dict[Program, Future[list[str]]] = {}
         #: Held while a turn that keeps failing is tried, so that such turns take only one process.
         self.hard_case = asyncio.Lock()
 
@@ -48,22 +48,24 @@ class Programs:
                 return
 
     async def pick(self, view: Json, clock: float | None = None) -> list[str]:
-        """The program's legal pick for the view's first turn, or a `Fault`."""
+        """The program's legal pick for the view's first turn, or a `Fault`.
+
+        Cancelling this ends the process that is thinking.
+        """
         program = await self._borrow()
         program.time_limit = min(self._time_limit, clock or self._time_limit)
-        thinking = self._thinking[program] = self._threads.submit(program.pick, view, "")
+        thinking = self._threads.submit(program.pick, view, "")
         try:
             return await asyncio.wrap_future(thinking)
         finally:
-            if thinking.done():
-                self._idle.put_nowait(program)
-
-    def close(self) -> None:
-        for program, thinking in self._thinking.items():
             # A thread may be just about to start its process, so once may not be enough.
             while not thinking.done():
                 program.close(patience=0)
                 wait([thinking], timeout=0.1)
+            self._idle.put_nowait(program)
+
+    def close(self) -> None:
+        for program in self._all:
             program.close()
         self._threads.shutdown()
 

@@ -1,6 +1,7 @@
 """Playing at one table, until its game ends or the bot's seat is gone."""
 
 import asyncio
+import json
 import logging
 import math
 import time
@@ -19,6 +20,8 @@ LIVE = ("open", "seating", "playing")
 PAUSES = (0.25, 1.0, 4.0, 15.0, 60.0)
 #: Where no clock would ever move the game on, the program gets so many tries at a turn.
 TRIES_WITH_NO_CLOCK = 3
+#: When the program has thought for so many seconds, the table is watched for the turn's end.
+LONG_THOUGHT = 1.0
 
 
 def as_in_the_arena(view: Json, first: Json) -> Json:
@@ -66,20 +69,25 @@ class Table:
     async def _step(self, view: Json) -> Json | None:
         """Do the next thing, or wait for there to be one. Returns the view after that."""
         now = time.monotonic()
-        times = [self._retry_at.get(turn["id"], 0) for turn in view["turns"]]
-        for turn, retry_at in zip(view["turns"], times, strict=True):
-            if retry_at <= now:
-                return await self._take(view, turn) or await self._fetch()
         if view["seats"][view["you"]]["away"]:
+            # The view lists the seat's turns, but the stand-in would take them first.
             if self._back_at <= now:
                 return await self._come_back() or await self._fetch()
-            times.append(self._back_at)
+            times = [self._back_at]
+        else:
+            times = [self._retry_at.get(turn["id"], 0) for turn in view["turns"]]
+            for turn, retry_at in zip(view["turns"], times, strict=True):
+                if retry_at <= now:
+                    return await self._take(view, turn) or await self._fetch()
         with suppress(TimeoutError):
             async with asyncio.timeout(min(times) - now if times else None):
-                while self._heard <= view["seq"]:
-                    self._news.clear()
-                    await self._news.wait()
+                await self._news_since(view)
         return await self._fetch()
+
+    async def _news_since(self, view: Json) -> None:
+        while self._heard <= view["seq"]:
+            self._news.clear()
+            await self._news.wait()
 
     async def _fetch(self) -> Json | None:
         self._heard = 0
@@ -92,13 +100,15 @@ class Table:
     async def _take(self, view: Json, turn: Json) -> Json | None:
         """Returns the view after the move, or None if no move was made."""
         try:
-            pick = await self._pick(view, turn)
+            pick = await self._pick_while_open(view, turn)
             # The server takes a repeated move only once, so it can be sent until it is answered.
             move = {"turn": turn["id"], "pick": pick}
             view = await self._server.call("POST", f"{self._path}/moves", move)
         except Fault as fault:
-            # The stand-in keeps a seat for a while from a program that is failing.
-            self._back_at = time.monotonic() + PAUSES[-1]
+            # The stand-in keeps a seat for a while from a program that is failing, so that people
+            # need not wait for it. On the ladder, that would forfeit all the deals to come.
+            if (view["belongs_to"] or {}).get("kind") != "ladder":
+                self._back_at = time.monotonic() + PAUSES[-1]
             self._failed(turn, fault.summary if self._failures[turn["id"]] else str(fault))
         except Refused as refusal:
             self._failed(turn, f"the server refused the move. {refusal}")
@@ -107,6 +117,28 @@ class Table:
             self._back_at = 0
             return view
         return None
+
+    async def _pick_while_open(self, view: Json, turn: Json) -> list[str]:
+        """Thinking ends with the turn. Otherwise a hang would use up the next turn's time too."""
+        picking = asyncio.create_task(self._pick(view, turn))
+        watching = asyncio.create_task(self._until_over(view, turn))
+        try:
+            await asyncio.wait([picking, watching], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            picking.cancel()
+            watching.cancel()
+            await asyncio.gather(picking, watching, return_exceptions=True)
+        if not picking.cancelled():
+            return picking.result()
+        watching.result()  # This raises whatever ended the watch early.
+        shown = json.dumps(as_in_the_arena(view, turn))
+        raise Fault(f"the turn ended while the program was thinking.\n  The view: {shown}")
+
+    async def _until_over(self, view: Json | None, turn: Json) -> None:
+        await asyncio.sleep(LONG_THOUGHT)
+        while view and any(each["id"] == turn["id"] for each in view["turns"]):
+            await self._news_since(view)
+            view = await self._fetch()
 
     async def _pick(self, view: Json, turn: Json) -> list[str]:
         if turn["action"] == "seat":

@@ -22,8 +22,9 @@ class Tables:
     def __init__(self, server: Server, programs: Programs, tasks: asyncio.TaskGroup) -> None:
         self._server, self._programs, self._tasks = server, programs, tasks
         self._playing: dict[str, tuple[Table, asyncio.Task[Json | None]]] = {}
-        #: The routes of the offers that are being accepted, and of those that could not be.
+        #: The routes of the offers that have been seen, and of those among them just accepted.
         self._offers: set[str] = set()
+        self._accepted: set[str] = set()
 
     def wake(self, table_id: str, seq: float = math.inf) -> asyncio.Task[Json | None]:
         """Have a table looked at. The task that plays there gives its last view."""
@@ -57,6 +58,9 @@ class Tables:
     async def follow_inbox(self) -> None:
         """Accept what is offered. The inbox's turns keep play going while the stream is silent."""
         while True:
+            # An offer may be made again. Only an inbox fetched after its acceptance can show that.
+            self._offers -= self._accepted
+            self._accepted.clear()
             inbox = await self._server.call("GET", "/me/inbox")
             for table_id in {turn["table"] for turn in inbox["turns"]}:
                 self.wake(table_id)
@@ -79,7 +83,7 @@ class Tables:
         except Refused as refusal:
             logger.warning("Could not accept %s. %s", offer, refusal)
         else:
-            self._offers.remove(path)
+            self._accepted.add(path)
             logger.info("Accepted %s.", offer)
             self.wake(view["id"], view["seq"])
 

@@ -11,6 +11,9 @@ def _no_waiting(monkeypatch, caplog):
     monkeypatch.setattr(server, "REQUEST_GAP", 0)
     monkeypatch.setattr(server, "FIRST_PAUSE", 0.001)
     monkeypatch.setattr(server, "FIRST_CONTACT", 0)
+    # On a busy machine, a request that timed out would be sent again, and spoil a test's count.
+    monkeypatch.setattr(server, "FIRST_TIMEOUT", 60)
+    monkeypatch.setattr(server, "LONGEST_TIMEOUT", 60)
     monkeypatch.setattr(table, "PAUSES", (0.001,))
     monkeypatch.setattr(tables, "INBOX_GAP", 0.05)
     monkeypatch.setattr(ladder, "COUNT_GAP", 0.001)

@@ -68,7 +68,7 @@ class Table:
             "seq": self.seq,
             "status": self.game.status,
             "seats": [seat | {"away": self.away} for seat in seen["seats"]],
-            "turns": [] if self.away else seen["turns"],
+            "belongs_to": {"kind": "ladder"} if self.name.startswith("ladder") else None,
             "turn_seconds": self.turn_seconds,
             "missed_turn": False,
             "rounds_scored": self.game.rounds_scored,
@@ -135,8 +135,11 @@ class Mock:
             case "POST", "tables", name, "back":
                 self.tables[name].away = False
                 answer = self.tables[name].view()
-            case "POST", "me", "invitations", _, "accept":
-                answer = self._open(f"invited-{self.invitations.pop()['id']}")
+            case "POST", "me", "invitations", "full", "accept":
+                return problem(409, "table_full")
+            case "POST", "me", "invitations", key, "accept":
+                self.invitations = [each for each in self.invitations if each["id"] != key]
+                answer = self._open(f"invited-{key}")
             case "POST", "tables", _, "rematch":
                 answer = self._open(f"rematch-{self.rematches.pop()['table']}")
             case "POST", "ladder", "games":

@@ -1,5 +1,6 @@
 """Whatever the server and the way to it do, the bot plays on or says why it cannot."""
 
+import asyncio
 import signal
 
 import pytest
@@ -103,15 +104,40 @@ def test_a_bot_that_is_away_comes_back(monkeypatch):
 
 def test_invitations_and_rematches_are_accepted_and_a_refused_one_is_tried_once(caplog):
     mock = Mock()
-    mock.invitations = [{"id": key, "sender": {"name": "North"}} for key in "ab"]
+    mock.invitations = [{"id": key, "sender": {"name": "North"}} for key in ("full", "b")]
     mock.rematches = [{"table": "old", "player": {"name": "East"}}]
-    mock.faults["accept"] = [answering(problem(409, "table_full"))]
+    refusal = "Could not accept an invitation from North. Because of table_full."
 
-    mock.connect(until=lambda: len(mock.tables) == 2 and len(mock.times_of("inbox")) > 3)
+    def is_settled():
+        return refusal in caplog.text and len(mock.tables) == 2 and len(mock.times_of("inbox")) > 3
 
-    assert "Could not accept an invitation from North. Because of table_full." in caplog.text
+    mock.connect(until=is_settled)
+
     assert sorted(mock.tables) == ["invited-b", "rematch-old"]
     assert len(mock.times_of("accept")) == 2
+
+
+def test_an_inbox_that_is_older_than_an_acceptance_does_not_repeat_it(caplog):
+    mock = Mock()
+    mock.invitations = [{"id": "a", "sender": {"name": "North"}}]
+    inbox_is_read = asyncio.Event()
+
+    async def accepted_late(request, handler):
+        await inbox_is_read.wait()
+        return await handler(request)
+
+    async def delivered_late(request, handler):
+        reply = await handler(request)
+        inbox_is_read.set()
+        while "Accepted" not in caplog.text:
+            await asyncio.sleep(0.005)
+        return reply
+
+    mock.faults["accept"] = [accepted_late]
+    mock.faults["inbox"] = [lambda request, handler: handler(request), delivered_late]
+    mock.connect(until=lambda: len(mock.times_of("inbox")) > 3)
+
+    assert len(mock.times_of("accept")) == 1
 
 
 def test_so_many_ladder_games_are_played_and_then_the_standing_is_told(caplog):

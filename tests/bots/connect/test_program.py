@@ -61,6 +61,49 @@ def test_a_hang_lasts_no_longer_than_the_tables_clock(caplog):
     assert not mock.times_of("moves")
 
 
+def test_a_hang_ends_with_its_turn_and_takes_none_of_the_next_ones_time(
+    tmp_path, monkeypatch, caplog
+):
+    monkeypatch.setattr(playing, "LONG_THOUGHT", 0)
+    mock, mark = Mock(table := Table("one", turn_seconds=600)), tmp_path / "hanging"
+    hang = f"if turn['id'] == '1.1.0': print(os.getpid(), file=open({str(mark)!r}, 'w')); input()"
+
+    def the_stand_in_has_moved_and_the_game_is_over():
+        if mark.exists() and mark.read_text() and "1.1.0" not in table.moves:
+            turn = table.game.turns()[0]
+            table.moves[turn.id] = pick = table.game.choices(turn)[1][:1]
+            table.move(turn, pick)
+        if table.game.winners:
+            with pytest.raises(ProcessLookupError):
+                os.kill(int(mark.read_text()), 0)
+        return table.game.winners
+
+    mock.connect(program(hang), until=the_stand_in_has_moved_and_the_game_is_over, time_limit=600)
+
+    assert "1.1.0: the turn ended while the program was thinking.\n  The view: " in caplog.text
+
+
+@pytest.mark.parametrize(("name", "comes_back"), [("ladder-0", True), ("friends", False)])
+def test_a_failing_bot_takes_its_seat_back_at_once_only_on_the_ladder(
+    name, comes_back, monkeypatch, caplog
+):
+    monkeypatch.setattr(playing, "PAUSES", (600,))
+    mock = Mock(table := Table(name, turn_seconds=60))
+    looks_since_away = []
+
+    async def away(request, handler):
+        if " stopped." in caplog.text:
+            table.away = table.away or not looks_since_away
+            looks_since_away.append(request)
+        return await handler(request)
+
+    mock.faults[name] = [away] * 10_000
+    crash = program("if turn['id'] == '1.1.0': sys.exit()")
+    mock.connect(crash, until=lambda: len(looks_since_away) > 2)
+
+    assert table.away != comes_back
+
+
 def test_a_turn_that_keeps_failing_is_left_to_the_clock_and_holds_up_no_board(monkeypatch, caplog):
     monkeypatch.setattr(playing, "PAUSES", (0, 0, 0, 0, 600))
     mock = Mock(table := Table("one", turn_seconds=60, boards=2, max_rounds=2))
