@@ -37,8 +37,9 @@ class Results:
         if match.blind:
             second += f" (not told the {match.blind})"
         played = list(self.by_deal.values())
-        unit = "games" if match.whole_games else "deals"
-        yield f"{first} v {second}: {len(played):,} {unit}, each played twice"
+        unit = "game" if match.whole_games else "deal"
+        count = f"1 {unit}," if len(played) == 1 else f"{len(played):,} {unit}s, each"
+        yield f"{first} v {second}: {count} played twice"
         if played:
             margin = _estimate([result.margin for result in played], "+.2f")
             yield f"Margin for {first}: {margin} points a seat a round"
