@@ -68,7 +68,9 @@ def always_given():
             )
             names |= found
             waiting += [shapes[name] for name in found]
-        first |= {name: shapes[name]["required"] for name in names if "required" in shapes[name]}
+        # A shape that is merged from variants gets its required fields from theirs.
+        own = (name for name in names if "x-variants" not in shapes[name])
+        first |= {name: shapes[name]["required"] for name in own if "required" in shapes[name]}
     return first
 
 
