@@ -21,7 +21,7 @@ paths:
               examples:
                 Example:
                   value:
-                    version: 0.1.0
+                    version: 0.2.0
                     capabilities:
                     - stream_turns
                     - minimal_moves
@@ -39990,11 +39990,11 @@ components:
             and tables'' names can be reported, as well as messages. `waiting_turns`:
             `GET /me` and pushes count them, and a stale push is cleared. `friends`:
             friends, invitations to tables, and saved rules. `clubs`, `contests`,
-            `daily`: clubs, their contests, and the daily deal. `ladder`: the ladder
-            of bot accounts. `webhooks`, `web_push`, `fcm`: notices can go that way.
-            `mail`: it sends notices, and links to verify an address or reset a password.
-            `apple_app_links`, `android_app_links`: it names an app that may open
-            its links.'
+            `daily`: clubs, their contests, and the daily deal. `bot_accounts`, `ladder`:
+            accounts that programs play, and their ladder. `webhooks`, `web_push`,
+            `fcm`: notices can go that way. `mail`: it sends notices, and links to
+            verify an address or reset a password. `apple_app_links`, `android_app_links`:
+            it names an app that may open its links.'
         contact:
           type: string
           nullable: true

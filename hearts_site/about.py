@@ -31,6 +31,7 @@ def capabilities() -> dict[str, bool]:
         "clubs": True,
         "contests": True,
         "daily": True,
+        "bot_accounts": True,
         "ladder": True,
         "webhooks": True,
         "web_push": True,
@@ -43,7 +44,7 @@ def capabilities() -> dict[str, bool]:
 
 @example(
     {
-        "version": "0.1.0",
+        "version": "0.2.0",
         "capabilities": ["stream_turns", "minimal_moves", "join_codes", "reports", "fcm"],
         "contact": "help@example.org",
         "contact_url": "mailto:help@example.org",
@@ -63,7 +64,7 @@ class AboutSerializer(serializers.Serializer[Any]):
         "as messages. `waiting_turns`: `GET /me` and pushes count them, and a stale push is "
         "cleared. `friends`: friends, invitations to tables, and saved rules. "
         "`clubs`, `contests`, `daily`: clubs, their contests, and the daily deal. "
-        "`ladder`: the ladder of bot accounts. "
+        "`bot_accounts`, `ladder`: accounts that programs play, and their ladder. "
         "`webhooks`, `web_push`, `fcm`: notices can go that way. `mail`: it sends "
         "notices, and links to verify an address or reset a password. `apple_app_links`, "
         "`android_app_links`: it names an app that may open its links.",
