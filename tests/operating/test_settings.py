@@ -20,7 +20,9 @@ def read_by_the_code():
     files = [
         file for app in ("games", "hearts_site", "players") for file in ROOT.glob(f"{app}/**/*.py")
     ]
-    return {name for file in files for name in re.findall(reader + '"([A-Z_]+)"', file.read_text())}
+    read = {name for file in files for name in re.findall(reader + '"([A-Z_]+)"', file.read_text())}
+    # This one is for `hearts connect`, on a bot author's machine, and is no setting of a server.
+    return read - {"HEARTS_TOKEN"}
 
 
 @pytest.fixture

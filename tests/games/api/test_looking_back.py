@@ -42,6 +42,7 @@ def test_a_link_shows_anybody_that_round_and_nothing_else(table, http):
         "form": record["form"],
         "seats": [
             {"seat": seat, "name": f"Player {seat}", "avatar": None, "bot": None}
+            | {"bot_account": False}
             for seat in range(4)
         ],
         "shared_by": 1,
